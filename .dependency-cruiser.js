@@ -1,0 +1,26 @@
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+const ours = '^(cli|server|db|grader|testing|web)/';
+const only = (name, path, ...allowed) =>
+  forbid(name, { path }, { path: ours, pathNot: [path, ...allowed] });
+
+export default {
+  forbidden: [
+    forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    only('cli-uses-server-and-grader', '^cli/', '^server/', '^grader/'),
+    only('server-uses-db-and-grader', '^server/', '^db/', '^grader/'),
+    only('contract-uses-schemas', '^server/contract/', '^grader/schemas/'),
+    only('web-uses-the-contract', '^web/', '^server/contract/'),
+    only('db-stands-alone', '^db/'),
+    only('grader-stands-alone', '^grader/'),
+    only('schemas-stand-alone', '^grader/schemas/'),
+    only('guest-uses-schemas', '^grader/guest/', '^grader/schemas/'),
+    only('kit-uses-schemas', '^testing/', '^grader/schemas/'),
+    forbid('one-home-for-isolated-vm', { pathNot: '^grader/isolate/' }, { path: 'isolated-vm' }),
+    forbid(
+      'no-node-in-browsers-or-isolates',
+      { path: '^(grader/(guest|schemas)|server/contract|testing|web)/' },
+      { dependencyTypes: ['core'] },
+    ),
+  ],
+  options: { doNotFollow: { path: 'node_modules' }, tsPreCompilationDeps: true },
+};

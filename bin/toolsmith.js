@@ -1,0 +1,6 @@
+#!/usr/bin/env node
+import { launch } from './launcher.js';
+
+const parts = ['node', 'sandbox', 'typings'].concat(process.argv[2] === 'serve' ? ['web'] : []);
+
+launch(parts, () => import('../dist/node/cli.js'));

@@ -1,0 +1,13 @@
+import { Command, CommanderError } from 'commander';
+
+const program = new Command('toolsmith')
+  .description('A self-hosted coding-exercise platform and auto-grader for TypeScript.')
+  .exitOverride();
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof CommanderError)) throw error;
+  // Commander has printed the cause. A wrong call or unreadable input exits with 2.
+  process.exitCode = error.exitCode === 0 ? 0 : 2;
+}

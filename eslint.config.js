@@ -1,0 +1,37 @@
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig } from 'eslint/config';
+import typescript from 'typescript-eslint';
+
+export default defineConfig(
+  // The corpus is learners' code, most of it wrong on purpose.
+  { ignores: ['dist', 'tests/grader/corpus'] },
+  js.configs.recommended,
+  typescript.configs.strict,
+  {
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ['{build,cli,db,grader,server,testing,web}/**/*.{ts,tsx}'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  { files: ['web/**'], extends: [reactHooks.configs.flat.recommended] },
+  {
+    files: ['bin/**'],
+    languageOptions: { globals: { console: 'readonly', process: 'readonly', URL: 'readonly' } },
+  },
+  {
+    files: ['tests/**', 'exercises/**'],
+    rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
+  },
+  // A starter declares what the learner has yet to use, and a mistake may well ignore it.
+  {
+    files: ['exercises/**/starter.ts', 'exercises/**/mistakes/*.ts'],
+    rules: { '@typescript-eslint/no-unused-vars': 'off', 'require-yield': 'off' },
+  },
+);

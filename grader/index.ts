@@ -1,0 +1,4 @@
+export type { Grader, GradeRequest, GraderOptions, GraderStatus, Outline } from './grader.ts';
+export { redactVerdict } from './redact-verdict.ts';
+export type { Bundle } from './schemas/bundle.ts';
+export type { Diagnostic, TestResult, Verdict } from './schemas/verdict.ts';

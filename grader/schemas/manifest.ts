@@ -1,0 +1,48 @@
+import { z } from 'zod';
+import { textSchema } from './text.ts';
+
+export const slugSchema = z
+  .string()
+  .max(80)
+  .regex(/^[a-z0-9]+([-_][a-z0-9]+)*$/, 'Use lower-case letters, digits and hyphens');
+
+export const difficultySchema = z.enum(['beginner', 'intermediate', 'advanced']);
+
+export const librarySchema = z.enum(['zod', 'langchain']);
+export type Library = z.infer<typeof librarySchema>;
+
+/** `exercise.yaml` */
+export const manifestSchema = z.strictObject({
+  title: textSchema,
+  xp: z.int().min(0).max(10_000),
+  difficulty: difficultySchema.default('beginner'),
+  tags: z.array(z.string().min(1)).default([]),
+  uses: z.array(slugSchema).default([]),
+  libraries: z.array(librarySchema).default([]),
+  hints: z.array(textSchema).default([]),
+  typecheck: z.enum(['report', 'strict']).default('report'),
+  limits: z
+    .strictObject({
+      cpuMs: z.int().min(10).max(120_000).default(2000),
+      memoryMb: z.int().min(16).max(1024).default(128),
+    })
+    .prefault({}),
+  tests: z
+    .record(
+      z.string(),
+      z.strictObject({ title: textSchema.optional(), weight: z.number().min(0).default(1) }),
+    )
+    .default({}),
+  mistakes: z.record(z.string(), z.strictObject({ advice: textSchema.optional() })).default({}),
+});
+export type Manifest = z.infer<typeof manifestSchema>;
+
+/** `course.yaml` */
+export const courseManifestSchema = z.strictObject({
+  title: textSchema,
+  summary: textSchema.optional(),
+  chapters: z
+    .array(z.strictObject({ slug: slugSchema, title: textSchema, exercises: z.array(slugSchema) }))
+    .default([]),
+});
+export type CourseManifest = z.infer<typeof courseManifestSchema>;

@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { traceSchema } from './trace.ts';
+
+/** `message` is English. A reader's language is rendered from `code` and `params`. */
+const explained = {
+  message: z.string(),
+  code: z.string(),
+  params: z.record(z.string(), z.union([z.string(), z.number()])),
+};
+
+const diagnosticSchema = z.object({
+  ...explained,
+  /** 1-based, in the learner's file. Absent where no line of theirs is at fault. */
+  line: z.int().optional(),
+  column: z.int().optional(),
+  /** Only on an `exercise-error`, whose `line` is then in this file of the author's. */
+  file: z.string().optional(),
+});
+export type Diagnostic = z.infer<typeof diagnosticSchema>;
+
+export const testResultSchema = z.object({
+  /** The full name: the enclosing `describe` names and the test's own, joined by " > ". */
+  name: z.string(),
+  hidden: z.boolean(),
+  status: z.enum(['passed', 'failed', 'timeout', 'skipped', 'not-run']),
+  ...z.object(explained).partial().shape,
+  expected: z.string().optional(),
+  actual: z.string().optional(),
+  /** The learner's line: where their code threw, or else where the function under test starts. */
+  line: z.int().optional(),
+  /** The line of the failed assertion in the test file. */
+  testLine: z.int().optional(),
+  output: z.string().optional(),
+  trace: traceSchema.optional(),
+  assertions: z.int().optional(),
+  cpuMs: z.number().optional(),
+});
+export type TestResult = z.infer<typeof testResultSchema>;
+
+export const verdictSchema = z.object({
+  status: z.enum([
+    'passed',
+    'failed',
+    'compile-error',
+    'timeout',
+    'out-of-memory',
+    'too-large',
+    'exercise-error',
+    'internal-error',
+  ]),
+  /** Every test of the exercise. After a run of the visible ones, the hidden are `not-run`. */
+  tests: z.array(testResultSchema),
+  diagnostics: z.array(diagnosticSchema),
+  output: z.string(),
+  durationMs: z.number(),
+});
+export type Verdict = z.infer<typeof verdictSchema>;
+
+export const MAX_SOURCE_BYTES = 256 * 1024;
+
+/** Who is at fault for a verdict. Only the learner's own faults cost them anything. */
+export function faultOf({
+  status,
+}: Pick<Verdict, 'status'>): 'learner' | 'exercise' | 'platform' | undefined {
+  if (status === 'passed') return undefined;
+  if (status === 'exercise-error') return 'exercise';
+  return status === 'internal-error' ? 'platform' : 'learner';
+}
