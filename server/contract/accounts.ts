@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import type { Route } from './route.ts';
+
+/** From the least authority to the most. */
+export const roleSchema = z.enum(['learner', 'instructor', 'admin']);
+export type Role = z.infer<typeof roleSchema>;
+
+export const PASSWORD_LENGTH = { min: 8, max: 128 };
+export const MAX_NAME_LENGTH = 80;
+
+export const nameSchema = z.string().trim().min(1).max(MAX_NAME_LENGTH);
+export const emailSchema = z.string().trim().toLowerCase().pipe(z.email().max(254));
+const passwordSchema = z.string().min(PASSWORD_LENGTH.min).max(PASSWORD_LENGTH.max);
+
+export const userSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  email: z.string(),
+  role: roleSchema,
+  xp: z.int(),
+});
+export type User = z.infer<typeof userSchema>;
+
+/** A one-time link opens the page `/links/<token>`. */
+const linkSchema = z.object({
+  purpose: z.enum(['setup', 'invitation', 'password-reset']),
+  /** The role of the account that it creates. Null for a password reset. */
+  role: roleSchema.nullable(),
+  /** The account that it is for. Null where the holder chooses the address. */
+  email: z.string().nullable(),
+});
+export type Link = z.infer<typeof linkSchema>;
+
+const linkParams = z.object({ token: z.string() });
+
+/** Signing up, in and out is better-auth's, under `/api/auth`. */
+export const accountRoutes = {
+  getMe: {
+    summary: 'Read the signed-in user',
+    method: 'get',
+    path: '/api/me',
+    access: 'learner',
+    response: userSchema,
+  },
+  getLink: {
+    summary: 'Read what a one-time link is for',
+    method: 'get',
+    path: '/api/links/:token',
+    access: 'visitor',
+    params: linkParams,
+    response: linkSchema,
+  },
+  acceptInvitation: {
+    summary: 'Create an account with a set-up link or an invitation. Sign in afterwards',
+    method: 'post',
+    path: '/api/links/:token/account',
+    access: 'visitor',
+    params: linkParams,
+    body: z.object({ name: nameSchema, email: emailSchema, password: passwordSchema }),
+    statuses: [201],
+    response: userSchema,
+  },
+  resetPassword: {
+    summary: 'Set a password with a reset link, and sign out everywhere. Sign in afterwards',
+    method: 'post',
+    path: '/api/links/:token/password',
+    access: 'visitor',
+    params: linkParams,
+    body: z.object({ password: passwordSchema }),
+    response: userSchema,
+  },
+} as const satisfies Record<string, Route>;

@@ -1,0 +1,101 @@
+import { z } from 'zod';
+import { emailSchema, roleSchema, userSchema } from './accounts.ts';
+import type { Route } from './route.ts';
+
+const settingsSchema = z.object({ signUp: z.enum(['open', 'invitation']) });
+export type Settings = z.infer<typeof settingsSchema>;
+
+const issuedLinkSchema = z.object({ url: z.string(), expiresAt: z.iso.datetime() });
+export type IssuedLink = z.infer<typeof issuedLinkSchema>;
+
+const managedUserSchema = userSchema.extend({ disabled: z.boolean() });
+export type ManagedUser = z.infer<typeof managedUserSchema>;
+
+const userChangeSchema = managedUserSchema.pick({ role: true, disabled: true }).partial();
+export type UserChange = z.infer<typeof userChangeSchema>;
+
+const invitationSchema = z.object({
+  role: roleSchema.default('learner'),
+  /** Restricts the invitation to this address. */
+  email: emailSchema.optional(),
+});
+export type Invitation = z.infer<typeof invitationSchema>;
+
+const auditEventSchema = z.object({
+  id: z.int(),
+  at: z.iso.datetime(),
+  /** The e-mail address of who acted. Null for the command line. */
+  actor: z.string().nullable(),
+  action: z.string(),
+  details: z.record(z.string(), z.unknown()),
+});
+export type AuditEvent = z.infer<typeof auditEventSchema>;
+
+export const pageQuery = z.object({
+  limit: z.coerce.number<number>().int().min(1).max(500).default(50),
+  offset: z.coerce.number<number>().int().min(0).default(0),
+});
+export type Page = z.infer<typeof pageQuery>;
+
+const userParams = z.object({ id: z.string() });
+
+export const adminRoutes = {
+  listUsers: {
+    summary: 'List the users, or search their names and e-mail addresses',
+    method: 'get',
+    path: '/api/users',
+    access: 'admin',
+    query: pageQuery.extend({ search: z.string().default('') }),
+    response: z.object({ users: z.array(managedUserSchema), total: z.int() }),
+  },
+  changeUser: {
+    summary: 'Change a role, or disable or enable an account',
+    method: 'patch',
+    path: '/api/users/:id',
+    access: 'admin',
+    params: userParams,
+    body: userChangeSchema,
+    response: managedUserSchema,
+  },
+  issuePasswordReset: {
+    summary: 'Make a one-time link that resets a password',
+    method: 'post',
+    path: '/api/users/:id/password-resets',
+    access: 'admin',
+    params: userParams,
+    statuses: [201],
+    response: issuedLinkSchema,
+  },
+  issueInvitation: {
+    summary: 'Make a one-time link that creates an account',
+    method: 'post',
+    path: '/api/invitations',
+    access: 'admin',
+    body: invitationSchema,
+    statuses: [201],
+    response: issuedLinkSchema,
+  },
+  getSettings: {
+    summary: 'Read the settings of the site',
+    method: 'get',
+    path: '/api/settings',
+    access: 'visitor',
+    response: settingsSchema,
+  },
+  changeSettings: {
+    summary: 'Change the settings of the site',
+    method: 'patch',
+    path: '/api/settings',
+    access: 'admin',
+    body: settingsSchema.partial(),
+    response: settingsSchema,
+  },
+  listAuditEvents: {
+    summary: 'Read the audit log, newest first',
+    method: 'get',
+    path: '/api/audit-events',
+    access: 'admin',
+    query: pageQuery,
+    response: z.object({ events: z.array(auditEventSchema) }),
+  },
+} as const satisfies Record<string, Route>;

@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import { librarySchema } from '../../grader/schemas/manifest.ts';
+import { textSchema } from '../../grader/schemas/text.ts';
+import { courseParams, exerciseSummarySchema, markdownSchema, titledSchema } from './courses.ts';
+import type { Route } from './route.ts';
+
+const hintsSchema = z.object({ opened: z.array(textSchema), left: z.int() });
+export type Hints = z.infer<typeof hintsSchema>;
+
+const exerciseSchema = exerciseSummarySchema.extend({
+  course: titledSchema,
+  chapter: titledSchema,
+  /** The content hash of the current version. */
+  version: z.string(),
+  statement: markdownSchema,
+  starter: z.string(),
+  typecheck: z.enum(['report', 'strict']),
+  limits: z.object({ cpuMs: z.int(), memoryMb: z.int() }),
+  libraries: z.array(librarySchema),
+  /** Earlier exercises whose reference solution can be imported. */
+  uses: z.array(titledSchema),
+  /** How many people have solved it. */
+  solverCount: z.int(),
+  visibleTests: z.array(z.object({ name: z.string(), source: z.string() })),
+  hiddenTestCount: z.int(),
+  /** By test name, hidden ones too. A test with no title in the reader's language shows its name. */
+  testTitles: z.record(z.string(), textSchema),
+  hints: hintsSchema,
+  previous: titledSchema.nullable(),
+  next: titledSchema.nullable(),
+});
+export type Exercise = z.infer<typeof exerciseSchema>;
+
+const editorTypesSchema = z.object({
+  compilerOptions: z.record(z.string(), z.unknown()),
+  /** Declaration files and `package.json` files, by path. */
+  files: z.record(z.string(), z.string()),
+});
+export type EditorTypes = z.infer<typeof editorTypesSchema>;
+
+export const exerciseParams = courseParams.extend({ slug: z.string() });
+export type ExerciseParams = z.infer<typeof exerciseParams>;
+
+export const exerciseRoutes = {
+  getExercise: {
+    summary: 'Read an exercise',
+    method: 'get',
+    path: '/api/courses/:course/exercises/:slug',
+    access: 'visitor',
+    params: exerciseParams,
+    response: exerciseSchema,
+  },
+  getEditorTypes: {
+    summary: 'Get the types that an editor needs for an exercise',
+    method: 'get',
+    path: '/api/courses/:course/exercises/:slug/editor-types',
+    access: 'visitor',
+    params: exerciseParams,
+    response: editorTypesSchema,
+  },
+  openHint: {
+    summary: 'Open the next hint',
+    method: 'post',
+    path: '/api/courses/:course/exercises/:slug/hints',
+    access: 'learner',
+    params: exerciseParams,
+    response: hintsSchema,
+  },
+} as const satisfies Record<string, Route>;

@@ -1,0 +1,38 @@
+import { accountRoutes } from './accounts.ts';
+import { adminRoutes } from './admin.ts';
+import { courseRoutes } from './courses.ts';
+import { exerciseRoutes } from './exercises.ts';
+import { leaderboardRoutes } from './leaderboard.ts';
+import { submissionRoutes } from './submissions.ts';
+import { systemRoutes } from './system.ts';
+
+/** The whole API. The server has a handler for each entry, and clients call them by name. */
+export const routes = {
+  ...accountRoutes,
+  ...adminRoutes,
+  ...courseRoutes,
+  ...exerciseRoutes,
+  ...leaderboardRoutes,
+  ...submissionRoutes,
+  ...systemRoutes,
+};
+export type Routes = typeof routes;
+export type RouteName = keyof Routes;
+
+export * from './accounts.ts';
+export * from './admin.ts';
+export * from './courses.ts';
+export * from './exercises.ts';
+export * from './leaderboard.ts';
+export * from './problems.ts';
+export * from './route.ts';
+export * from './submissions.ts';
+
+export { renderMessage } from '../../grader/schemas/messages.ts';
+export { localise, type Text } from '../../grader/schemas/text.ts';
+export {
+  type Diagnostic,
+  faultOf,
+  type TestResult,
+  type Verdict,
+} from '../../grader/schemas/verdict.ts';

@@ -1,0 +1,30 @@
+import { z } from 'zod';
+
+/** Every error of the API, by its stable code. */
+export const PROBLEMS = {
+  'invalid-request': { status: 400, title: 'The request is not valid' },
+  'sign-in-required': { status: 401, title: 'Sign in first' },
+  forbidden: { status: 403, title: 'Your role does not allow this' },
+  'foreign-origin': { status: 403, title: 'The request comes from another site' },
+  'not-found': { status: 404, title: 'There is no such thing here' },
+  'no-hints-left': { status: 409, title: 'Every hint is already open' },
+  'email-taken': { status: 409, title: 'An account already has this e-mail address' },
+  'last-admin': { status: 409, title: 'The last admin must stay an admin' },
+  'link-expired': { status: 410, title: 'This link was already used or has expired' },
+  'body-too-large': { status: 413, title: 'The request is too large' },
+  'idempotency-key-reused': { status: 422, title: 'This key was used for another submission' },
+  'internal-error': { status: 500, title: 'The server failed, through no fault of yours' },
+} as const;
+export type ProblemCode = keyof typeof PROBLEMS;
+
+/** RFC 9457 problem details. */
+export const problemSchema = z.object({
+  type: z.string(),
+  title: z.string(),
+  status: z.int(),
+  code: z.enum(Object.keys(PROBLEMS) as ProblemCode[]),
+  detail: z.string().optional(),
+  /** Finds the request in the server's log. */
+  requestId: z.string(),
+});
+export type ProblemDetails = z.infer<typeof problemSchema>;

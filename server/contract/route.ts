@@ -1,0 +1,65 @@
+import type { z } from 'zod';
+
+/** The least that a caller must be. Each level includes those after it. */
+export type Access = 'visitor' | 'learner' | 'instructor' | 'admin';
+
+/** One definition gives a route its parsing, its access rule, its OpenAPI entry and its types. */
+export interface Route {
+  summary: string;
+  method: 'get' | 'post' | 'put' | 'patch' | 'delete';
+  path: string;
+  access: Access;
+  params?: z.ZodObject;
+  query?: z.ZodObject;
+  headers?: z.ZodObject;
+  body?: z.ZodType;
+  /** The statuses of success. `[200]` by default. */
+  statuses?: readonly [number, ...number[]];
+  response: z.ZodType;
+}
+
+export const REQUEST_PARTS = ['params', 'query', 'headers', 'body'] as const;
+type PartOf<R> = keyof R & (typeof REQUEST_PARTS)[number];
+
+/** What a client sends. `query` and `headers` may be left out. */
+export type RequestOf<R> = { [P in PartOf<R> & ('params' | 'body')]: z.input<R[P]> } & {
+  [P in PartOf<R> & ('query' | 'headers')]?: z.input<R[P]>;
+};
+
+/** What a handler gets. */
+export type ParsedRequestOf<R> = { [P in PartOf<R>]: z.output<R[P]> };
+
+export type ResponseOf<R extends Route> = z.output<R['response']>;
+
+interface AnyRequest {
+  params?: Record<string, unknown>;
+  query?: Record<string, unknown>;
+  headers?: Record<string, string | undefined>;
+  body?: unknown;
+}
+
+/** The arguments that make `fetch` call a route. */
+export function fetchArguments<R extends Route>(
+  route: R,
+  request: RequestOf<R>,
+): [url: string, init: { method: string; headers: Record<string, string>; body?: string }] {
+  const { params = {}, query = {}, headers = {}, body } = request as AnyRequest;
+  const path = route.path.replace(/:(\w+)/g, (_, name: string) =>
+    encodeURIComponent(String(params[name])),
+  );
+  const search = new URLSearchParams(given(query)).toString();
+  const json = body === undefined ? {} : { 'content-type': 'application/json' };
+  return [
+    search ? `${path}?${search}` : path,
+    {
+      method: route.method.toUpperCase(),
+      headers: given({ ...json, ...headers }),
+      body: JSON.stringify(body),
+    },
+  ];
+}
+
+function given(values: Record<string, unknown>): Record<string, string> {
+  const entries = Object.entries(values).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(entries.map(([name, value]) => [name, String(value)]));
+}

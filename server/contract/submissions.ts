@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import { textSchema } from '../../grader/schemas/text.ts';
+import { verdictSchema } from '../../grader/schemas/verdict.ts';
+import { exerciseParams } from './exercises.ts';
+import type { Route } from './route.ts';
+
+const attemptSchema = z.object({
+  code: z.string(),
+  /** The version that the learner was shown. By default, the current one. */
+  version: z.string().optional(),
+});
+export type Attempt = z.infer<typeof attemptSchema>;
+
+const feedbackSchema = z.object({
+  verdict: verdictSchema,
+  /** The author's advice, when the code fails as one of their known mistakes does. */
+  advice: textSchema.optional(),
+});
+export type Feedback = z.infer<typeof feedbackSchema>;
+
+const submissionSchema = feedbackSchema.extend({
+  id: z.string(),
+  code: z.string(),
+  version: z.string(),
+  receivedAt: z.iso.datetime(),
+  /** Null until it is graded. */
+  verdict: verdictSchema.nullable(),
+  xpAwarded: z.int(),
+  /** Whether this is the submission that solved the exercise. */
+  firstPass: z.boolean(),
+});
+export type Submission = z.infer<typeof submissionSchema>;
+
+export const submissionRoutes = {
+  runSolution: {
+    summary: 'Run the visible tests. Nothing is stored',
+    method: 'post',
+    path: '/api/courses/:course/exercises/:slug/runs',
+    access: 'learner',
+    params: exerciseParams,
+    body: attemptSchema,
+    response: feedbackSchema,
+  },
+  submitSolution: {
+    summary: 'Submit a solution: 201 once graded, or 202 while it waits its turn',
+    method: 'post',
+    path: '/api/courses/:course/exercises/:slug/submissions',
+    access: 'learner',
+    params: exerciseParams,
+    headers: z.object({ 'idempotency-key': z.string().min(1).max(255).optional() }),
+    body: attemptSchema,
+    statuses: [201, 202],
+    response: submissionSchema,
+  },
+  getSubmission: {
+    summary: 'Read a submission and its latest verdict',
+    method: 'get',
+    path: '/api/submissions/:id',
+    access: 'learner',
+    params: z.object({ id: z.string() }),
+    response: submissionSchema,
+  },
+} as const satisfies Record<string, Route>;
