@@ -2,3 +2,5 @@ export type { Grader, GradeRequest, GraderOptions, GraderStatus, Outline } from 
 export { redactVerdict } from './redact-verdict.ts';
 export type { Bundle } from './schemas/bundle.ts';
 export type { Diagnostic, TestResult, Verdict } from './schemas/verdict.ts';
+export * from './exercises/course.ts';
+export { formatProblem, InvalidFilesError, type Problem } from './exercises/problem.ts';

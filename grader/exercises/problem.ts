@@ -1,12 +1,15 @@
-/** Something wrong in an author's files, with its remedy in `message`. */
-export interface Problem {
-  file: string;
-  line: number;
-  message: string;
-}
+import { join } from 'node:path';
+import type { Problem } from '../schemas/problem.ts';
+
+export type { Problem };
 
 export function formatProblem({ file, line, message }: Problem): string {
   return `${file}:${line}: ${message}`;
+}
+
+/** The same problems, with paths that start at `folder`. */
+export function inFolder(folder: string, problems: Problem[]): Problem[] {
+  return problems.map((problem) => ({ ...problem, file: join(folder, problem.file) }));
 }
 
 /** Thrown when an exercise or a course cannot be loaded at all. */

@@ -1,0 +1,117 @@
+import type { Bundle, Files } from '../schemas/bundle.ts';
+import { courseManifestSchema, slugSchema, type CourseManifest } from '../schemas/manifest.ts';
+import { problemAt, type Problem } from '../schemas/problem.ts';
+import type { Text } from '../schemas/text.ts';
+import { buildExercise, REQUIRED_FILES } from './exercise.ts';
+import { filesUnder, markdownByLanguage, normaliseFiles } from './files.ts';
+import { InvalidFilesError } from './problem.ts';
+import { missingExercise } from './uses.ts';
+import { parseYamlFile, type Locate } from './yaml-file.ts';
+
+export interface Chapter {
+  slug: string;
+  title: Text;
+  /** Markdown by language; empty without a lesson. */
+  lesson: Record<string, string>;
+  /** In order, and only those that loaded. */
+  exercises: Bundle[];
+}
+
+export interface Course {
+  slug: string;
+  title: Text;
+  summary?: Text;
+  chapters: Chapter[];
+  /** Slugs of the exercises that are there but did not load. */
+  broken: string[];
+}
+
+type Plan = CourseManifest['chapters'];
+
+/**
+ * From the files of a course's folder, in memory. Problems name paths inside that folder.
+ * `unread` are the problems of files that could not be brought into memory.
+ */
+export function buildCourse(
+  slug: string,
+  givenFiles: Files,
+  unread: Problem[] = [],
+): { course: Course; problems: Problem[] } {
+  const files = normaliseFiles(givenFiles);
+  const slugs = exerciseSlugs([...Object.keys(files), ...unread.map(({ file }) => file)]);
+  const { value, locate, problems } = parseYamlFile(
+    'course.yaml',
+    files['course.yaml'] ?? JSON.stringify({ title: slug }),
+    courseManifestSchema,
+  );
+  const { chapters: listed, ...heading } = value ?? { title: slug, chapters: [] };
+  const plan = withUnlisted(vetPlan(listed, slugs, locate, problems), slugs);
+  problems.push(...unread);
+
+  const bundles = new Map<string, Bundle>();
+  const siblings = { slugs, filesOf: (name: string) => filesUnder(name, files) };
+  for (const name of slugs) {
+    if (unread.some(({ file }) => file.startsWith(`${name}/`))) continue;
+    try {
+      if (slugSchema.safeParse(name).success) {
+        bundles.set(name, buildExercise(name, siblings.filesOf(name), siblings));
+      } else problems.push(problemAt(`${name}/exercise.yaml`, 'bad-folder-name', { name }));
+    } catch (error) {
+      if (!(error instanceof InvalidFilesError)) throw error;
+      problems.push(...error.problems.map((each) => ({ ...each, file: `${name}/${each.file}` })));
+    }
+  }
+
+  const chapters = plan.map((chapter) => ({
+    ...chapter,
+    lesson: markdownByLanguage(`lessons/${chapter.slug}`, files),
+    exercises: chapter.exercises.flatMap((name) => bundles.get(name) ?? []),
+  }));
+  const broken = slugs.filter((name) => !bundles.has(name));
+  return { course: { slug, ...heading, chapters, broken }, problems };
+}
+
+/** A folder with any one of an exercise's files is meant as an exercise. */
+function exerciseSlugs(paths: string[]): string[] {
+  const slugs = paths.flatMap((path) => {
+    const [folder = '', name = ''] = path.split('/');
+    return folder !== 'lessons' && REQUIRED_FILES.includes(name) ? folder : [];
+  });
+  return [...new Set(slugs)].sort(new Intl.Collator('en', { numeric: true }).compare);
+}
+
+/** Leaves out, and adds to `problems`, what is listed twice or is not there. */
+function vetPlan(plan: Plan, slugs: string[], locate: Locate, problems: Problem[]): Plan {
+  const seen = new Set<string>();
+  return plan.flatMap((chapter, position) => {
+    if (plan.findIndex(({ slug }) => slug === chapter.slug) < position) {
+      const place = locate('chapters', position, 'slug');
+      problems.push(problemAt(place, 'listed-twice', { slug: chapter.slug }));
+      return [];
+    }
+    const exercises: string[] = [];
+    for (const [index, slug] of chapter.exercises.entries()) {
+      const place = locate('chapters', position, 'exercises', index);
+      if (seen.has(slug)) problems.push(problemAt(place, 'listed-twice', { slug }));
+      else if (slugs.includes(slug)) exercises.push(slug);
+      else problems.push(missingExercise(slug, slugs, place));
+      seen.add(slug);
+    }
+    return { ...chapter, exercises };
+  });
+}
+
+/** Exercises that no chapter lists go at the end of the chapter `exercises`, made if need be. */
+function withUnlisted(plan: Plan, slugs: string[]): Plan {
+  const listed = new Set(plan.flatMap(({ exercises }) => exercises));
+  const exercises = slugs.filter((slug) => !listed.has(slug));
+  if (exercises.length === 0) return plan;
+  if (!plan.some(({ slug }) => slug === 'exercises')) {
+    return [...plan, { slug: 'exercises', title: { en: 'Exercises', fr: 'Exercices' }, exercises }];
+  }
+  return plan.map((chapter) =>
+    chapter.slug === 'exercises'
+      ? { ...chapter, exercises: [...chapter.exercises, ...exercises] }
+      : chapter,
+  );
+}

@@ -1,0 +1,71 @@
+import type { Files } from '../schemas/bundle.ts';
+import { problemAt, type Problem } from '../schemas/problem.ts';
+
+/** The most that one exercise may hold. */
+export const FILE_LIMITS = { fileKb: 1024, exerciseKb: 4096, files: 200, depth: 8 };
+
+const TEXT_FILE = /(\.(ts|md|ya?ml|json|txt)|(^|\/)LICEN[CS]E)$/i;
+
+export function isIgnored(name: string): boolean {
+  return name.startsWith('.') || name === 'node_modules';
+}
+
+/** Whether a file at this path belongs to a course or an exercise. */
+export function isContentFile(path: string): boolean {
+  return TEXT_FILE.test(path) && !path.split('/').some(isIgnored);
+}
+
+/** The same files whatever system saved them: in order, with no BOM and no CR. */
+export function normaliseFiles(files: Files): Files {
+  return Object.fromEntries(
+    Object.entries(files)
+      .filter(([path]) => isContentFile(path))
+      .sort(([first], [second]) => (first < second ? -1 : 1))
+      .map(([path, text]) => [path, text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n')]),
+  );
+}
+
+export function filesUnder(folder: string, files: Files): Files {
+  return Object.fromEntries(
+    Object.entries(files)
+      .filter(([path]) => path.startsWith(`${folder}/`))
+      .map(([path, text]) => [path.slice(folder.length + 1), text]),
+  );
+}
+
+/** `<stem>.md` as `en`, and each `<stem>.<language>.md`. */
+export function markdownByLanguage(stem: string, files: Files): Record<string, string> {
+  const texts: Record<string, string> = {};
+  for (const [path, text] of Object.entries(files)) {
+    if (!path.startsWith(stem)) continue;
+    const match = /^(?:\.([a-z]{2,3}(?:-[A-Za-z]+)?))?\.md$/.exec(path.slice(stem.length));
+    if (match) texts[match[1] ?? 'en'] = text;
+  }
+  return texts;
+}
+
+export function sizeProblems(files: Files): Problem[] {
+  let totalKb = 0;
+  for (const [index, [path, text]] of Object.entries(files).entries()) {
+    const sizeKb = Buffer.byteLength(text) / 1024;
+    totalKb += sizeKb;
+    if (sizeKb > FILE_LIMITS.fileKb) return [fileTooLarge(path)];
+    if (
+      totalKb > FILE_LIMITS.exerciseKb ||
+      index >= FILE_LIMITS.files ||
+      path.split('/').length > FILE_LIMITS.depth
+    ) {
+      return [folderTooLarge(path)];
+    }
+  }
+  return [];
+}
+
+export function fileTooLarge(path: string): Problem {
+  return problemAt(path, 'file-too-large', { limitKb: FILE_LIMITS.fileKb });
+}
+
+export function folderTooLarge(path: string): Problem {
+  const { files, depth, exerciseKb } = FILE_LIMITS;
+  return problemAt(path, 'folder-too-large', { files, depth, limitKb: exerciseKb });
+}

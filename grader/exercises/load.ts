@@ -1,0 +1,64 @@
+import { basename, join, posix, resolve } from 'node:path';
+import type { Bundle } from '../schemas/bundle.ts';
+import { slugSchema } from '../schemas/manifest.ts';
+import { problemAt, type Problem } from '../schemas/problem.ts';
+import { buildCourse, type Course } from './build-course.ts';
+import { buildExercise } from './exercise.ts';
+import { inFolder, InvalidFilesError } from './problem.ts';
+import { readFolder, readProblem, subfoldersOf } from './read-folder.ts';
+
+/** A folder of courses. What is broken is reported, and the rest still loads. */
+export function loadCourses(folder: string): { courses: Course[]; problems: Problem[] } {
+  const courses: Course[] = [];
+  const problems: Problem[] = [];
+  for (const name of subfoldersOrReport(folder, problems)) {
+    const { course, problems: courseProblems } = loadCourse(join(folder, name));
+    problems.push(...courseProblems);
+    if (course.chapters.length === 0) continue;
+    if (slugSchema.safeParse(name).success) courses.push(course);
+    else problems.push(problemAt(join(folder, name), 'bad-folder-name', { name }));
+  }
+  return { courses, problems };
+}
+
+/** One course. Its problems name paths that start at `folder`. */
+export function loadCourse(folder: string): { course: Course; problems: Problem[] } {
+  const { files, problems: unread } = readFolder(folder, { recursive: false, maxFiles: Infinity });
+  // Reading the folder has already reported it if it cannot be listed.
+  for (const name of subfoldersOrReport(folder, [])) {
+    const inner = readFolder(join(folder, name), name === 'lessons' ? { maxFiles: Infinity } : {});
+    for (const [path, text] of Object.entries(inner.files)) files[`${name}/${path}`] = text;
+    unread.push(...inner.problems.map((each) => ({ ...each, file: posix.join(name, each.file) })));
+  }
+  const { course, problems } = buildCourse(basename(resolve(folder)), files, unread);
+  return { course, problems: inFolder(folder, problems) };
+}
+
+/** One exercise, its `uses` taken from the folders beside it. Throws `InvalidFilesError`. */
+export function loadExercise(folder: string): Bundle {
+  const { files, problems } = readFolder(folder);
+  const parent = resolve(folder, '..');
+  let slugs: string[] | undefined;
+  try {
+    if (problems.length > 0) throw new InvalidFilesError(problems);
+    return buildExercise(basename(resolve(folder)), files, {
+      // Most exercises use none, and their parent folder is then no business of ours.
+      get slugs() {
+        return (slugs ??= subfoldersOrReport(parent, []));
+      },
+      filesOf: (slug) => readFolder(join(parent, slug), { recursive: false }).files,
+    });
+  } catch (error) {
+    if (!(error instanceof InvalidFilesError)) throw error;
+    throw new InvalidFilesError(inFolder(folder, error.problems));
+  }
+}
+
+function subfoldersOrReport(folder: string, problems: Problem[]): string[] {
+  try {
+    return subfoldersOf(folder);
+  } catch (error) {
+    problems.push(readProblem(folder, error));
+    return [];
+  }
+}

@@ -1,0 +1,57 @@
+import type { Bundle, Files } from '../schemas/bundle.ts';
+import { manifestSchema } from '../schemas/manifest.ts';
+import { problemAt, type Place, type Problem } from '../schemas/problem.ts';
+import { normaliseFiles } from './files.ts';
+import { suggest } from './suggest.ts';
+import { parseYamlFile, type Locate } from './yaml-file.ts';
+
+/** The exercises of a course. `filesOf` is only asked for one of `slugs`. */
+export interface Siblings {
+  slugs: string[];
+  filesOf(slug: string): Files;
+}
+
+/** Follows `uses` entries to the end. A fault on the way is put on the entry that led to it. */
+export function collectUses(
+  slug: string,
+  entries: string[],
+  siblings: Siblings,
+  locate: Locate,
+): { uses: Bundle['uses']; problems: Problem[] } {
+  const found = new Map<string, Bundle['uses'][string]>();
+
+  function follow(used: string, trail: string[], place: Place): Problem | undefined {
+    if (trail.includes(used)) {
+      return problemAt(place, 'circular-use', { cycle: [...trail, used].join(' → ') });
+    }
+    if (found.has(used)) return undefined;
+    if (!siblings.slugs.includes(used)) {
+      return trail.length === 1
+        ? missingExercise(used, siblings.slugs, place)
+        : problemAt(place, 'broken-use', { slug: trail.at(-1) ?? used });
+    }
+    const { 'exercise.yaml': yaml = '', 'solution.ts': solution } = normaliseFiles(
+      siblings.filesOf(used),
+    );
+    const manifest = parseYamlFile('exercise.yaml', yaml, manifestSchema).value;
+    if (!manifest || solution === undefined) return problemAt(place, 'broken-use', { slug: used });
+    for (const next of manifest.uses) {
+      const problem = follow(next, [...trail, used], place);
+      if (problem) return problem;
+    }
+    found.set(used, { solution, uses: manifest.uses, libraries: manifest.libraries });
+    return undefined;
+  }
+
+  const problems = entries.flatMap(
+    (used, index) => follow(used, [slug], locate('uses', index)) ?? [],
+  );
+  return { uses: Object.fromEntries(found), problems };
+}
+
+export function missingExercise(slug: string, slugs: string[], place: Place): Problem {
+  const suggestion = suggest(slug, slugs);
+  return suggestion
+    ? problemAt(place, 'misspelt-exercise', { slug, suggestion })
+    : problemAt(place, 'missing-exercise', { slug });
+}

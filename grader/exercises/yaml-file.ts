@@ -1,0 +1,50 @@
+import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import type { z } from 'zod';
+import { problemAt, type Place, type Problem } from '../schemas/problem.ts';
+import { explainIssues } from './explain-issues.ts';
+
+/** Where a key or an item is written, or else the nearest thing above it that is. */
+export type Locate = (...path: PropertyKey[]) => Place;
+
+export interface YamlFile<T> {
+  /** Absent when there are problems. */
+  value?: T;
+  problems: Problem[];
+  locate: Locate;
+}
+
+export function parseYamlFile<T>(file: string, text: string, schema: z.ZodType<T>): YamlFile<T> {
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: 'error' });
+  const placeOf = (offset: number): Place => ({ file, line: lineCounter.linePos(offset).line });
+  const locate: Locate = (...path) => placeOf(offsetOf(document.contents, path) ?? 0);
+  const invalid = (offset: number, detail: string): YamlFile<T> => ({
+    problems: [problemAt(placeOf(offset), 'yaml-syntax', { detail })],
+    locate,
+  });
+
+  // Later syntax errors mostly follow from the first.
+  const [error] = document.errors;
+  if (error) return invalid(error.pos[0], error.message);
+  let data: unknown;
+  try {
+    // A key with nothing after it counts as left out.
+    data = document.toJS({ reviver: (_key, value) => value ?? undefined }) ?? {};
+  } catch (aliasError) {
+    return invalid(0, (aliasError as Error).message);
+  }
+  const result = schema.safeParse(data, { reportInput: true });
+  if (result.success) return { value: result.data, problems: [], locate };
+  return { problems: explainIssues(result.error.issues, schema, locate), locate };
+}
+
+function offsetOf(node: unknown, [step, ...rest]: PropertyKey[]): number | undefined {
+  if (step === undefined) return undefined;
+  if (isSeq(node)) {
+    const item = node.items[Number(step)];
+    return offsetOf(item, rest) ?? (isNode(item) ? item.range?.[0] : undefined);
+  }
+  if (!isMap(node)) return undefined;
+  const pair = node.items.find(({ key }) => isScalar(key) && String(key.value) === step);
+  return offsetOf(pair?.value, rest) ?? (isNode(pair?.key) ? pair.key.range?.[0] : undefined);
+}

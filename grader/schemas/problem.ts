@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import type { Params } from './messages.ts';
+import { ENGLISH_PROBLEMS, type ProblemCode } from './problems.en.ts';
+import { FRENCH_PROBLEMS } from './problems.fr.ts';
+
+/** Something wrong in an author's files. `message` is English, and gives the remedy. */
+export const problemSchema = z.object({
+  file: z.string(),
+  line: z.int(),
+  message: z.string(),
+  code: z.string(),
+  params: z.record(z.string(), z.union([z.string(), z.number()])),
+});
+export type Problem = z.infer<typeof problemSchema>;
+
+export type Place = Pick<Problem, 'file' | 'line'>;
+
+const CATALOGUES: Record<string, Record<string, string>> = {
+  en: ENGLISH_PROBLEMS,
+  fr: FRENCH_PROBLEMS,
+};
+
+/** A file's name alone stands for its first line. */
+export function problemAt(place: Place | string, code: ProblemCode, params: Params = {}): Problem {
+  const { file, line } = typeof place === 'string' ? { file: place, line: 1 } : place;
+  return { file, line, message: renderProblem({ message: '', code, params }, 'en'), code, params };
+}
+
+/** The message in the reader's language, or in English if we lack it. */
+export function renderProblem(
+  { message, code, params }: Omit<Problem, keyof Place>,
+  language: string,
+): string {
+  const template = CATALOGUES[language]?.[code];
+  return (
+    template?.replace(/\{(\w+)\}/g, (whole, name: string) => String(params[name] ?? whole)) ??
+    message
+  );
+}

@@ -1,0 +1,103 @@
+import { expect, test } from 'vitest';
+import { buildExercise, statementsOf } from '../../../grader/exercises/course.ts';
+import { exerciseFiles } from '../../support/exercise-files.ts';
+
+const withManifest = (lines) => exerciseFiles({ 'exercise.yaml': lines });
+const using = (...slugs) => withManifest(`title: T\nxp: 1\nuses: [${slugs}]\n`);
+const among = (others) => ({ slugs: Object.keys(others), filesOf: (slug) => others[slug] });
+
+function problemsOf(files, others = {}) {
+  try {
+    buildExercise('clamp', files, among(others));
+    return [];
+  } catch (error) {
+    return error.problems ?? error;
+  }
+}
+
+test('a bundle keeps text files, and leaves out dotfiles, node_modules and pictures', () => {
+  const kept = { 'cases.ts': '', 'mistakes/zero.ts': '', 'statement.fr.md': 'Écrivez.' };
+  const left = { '.notes.md': '', 'node_modules/a/b.ts': '', 'figure.png': '' };
+  const bundle = buildExercise('clamp', exerciseFiles({ ...kept, ...left }));
+  expect(bundle.files).toEqual(exerciseFiles(kept));
+  expect(statementsOf(bundle)).toEqual({ en: 'Write `clamp`.\n', fr: 'Écrivez.' });
+});
+
+test('a BOM, CRLF and the order of the files do not make another version', () => {
+  const saved = Object.entries(exerciseFiles())
+    .reverse()
+    .map(([path, text]) => [path, `\uFEFF${text.replaceAll('\n', '\r\n')}`]);
+  expect(buildExercise('clamp', Object.fromEntries(saved))).toEqual(
+    buildExercise('clamp', exerciseFiles()),
+  );
+});
+
+test('the hash follows a solution that is used at second hand', () => {
+  const build = (solution) =>
+    buildExercise(
+      'clamp',
+      using('a'),
+      among({ a: using('b'), b: exerciseFiles({ 'solution.ts': solution }) }),
+    );
+  expect(build('1').uses.b).toEqual({ solution: '1', uses: [], libraries: [] });
+  expect(build('1').hash).not.toBe(build('2').hash);
+});
+
+test.each([
+  ['titel: T\nxp: 1', 1, 'Did you mean "title"?'],
+  ['title: T\nXP: 1', 2, 'Did you mean "xp"?'],
+  ['title: T\nxp: 1\nlimits:\n  cpuMS: 50', 4, 'Did you mean "cpuMs"?'],
+  ['title: T\nxp: 1\ntests:\n  a:\n    wieght: 2', 5, 'Did you mean "weight"?'],
+  ['title: T\nxp: 1\ncolour: red', 3, 'Use one of: title, xp,'],
+  ['title: T\nxp: 1\ndifficulty: Begginer', 3, 'Did you mean "beginner"?'],
+  ['title: T\nxp: 1\nlibraries:\n  - zod\n  - lodash', 5, 'Use one of: zod, langchain'],
+  ['title: T', 1, '"xp" is required'],
+  ['xp: 1', 1, '"title" is required'],
+  ['title: T\nxp: 20 XP', 2, 'must be a number'],
+  ['title: T\nxp: 1.5', 2, 'whole number'],
+  ['title: T\nxp: -1', 2, 'at least 0'],
+  ['title: T\nxp: 1\ntags: a, b', 3, 'must be a list'],
+  ['title: T\nxp: 1\nhints:\n  - Fine\n  - Try this: that', 5, 'Put quotes'],
+  ['title: T\nxp: 1\nhints:\n  - `map` helps', 4, 'not valid YAML'],
+  ['title: T\nxp: 1\nxp: 2', 3, 'unique'],
+  ['title: *nowhere\nxp: 1', 1, 'not valid YAML'],
+  ['title: T\nxp: 1\nuses: [../secret]', 3, 'not a slug'],
+  ['- a list', 1, 'must be a map'],
+])('the manifest %j is refused on line %i with "%s"', (manifest, line, remedy) => {
+  expect(problemsOf(withManifest(manifest))).toMatchObject([
+    { file: 'exercise.yaml', line, message: expect.stringContaining(remedy) },
+  ]);
+});
+
+test('a key with nothing after it counts as left out', () => {
+  expect(buildExercise('a', withManifest('title: T\nxp: 1\nhints:\n')).manifest.hints).toEqual([]);
+});
+
+test('a missing file is named, with the file that was probably meant', () => {
+  const files = exerciseFiles({ 'starter.ts': undefined, 'solution.ts': undefined });
+  expect(problemsOf({ ...files, 'Solution.ts': '' })).toMatchObject([
+    { file: 'starter.ts', code: 'missing-file' },
+    { file: 'solution.ts', params: { found: 'Solution.ts' } },
+  ]);
+});
+
+test.each([
+  [{}, { code: 'missing-exercise' }],
+  [{ frist: using() }, { params: { suggestion: 'frist' } }],
+  [{ first: withManifest('') }, { code: 'broken-use' }],
+  [{ first: using('gone') }, { code: 'broken-use', params: { slug: 'first' } }],
+  [{ first: using('clamp') }, { params: { cycle: 'clamp → first → clamp' } }],
+])('a use that is missing, broken or circular is put on its entry (%#)', (others, problem) => {
+  expect(problemsOf(using('first'), others)).toMatchObject([{ line: 3, ...problem }]);
+});
+
+test.each([
+  [{ 'big.ts': 'x'.repeat(1024 * 1024 + 1) }, 'file-too-large'],
+  [
+    Object.fromEntries([1, 2, 3, 4, 5].map((n) => [`${n}.ts`, 'x'.repeat(1e6)])),
+    'folder-too-large',
+  ],
+  [Object.fromEntries(Array.from({ length: 200 }, (_, n) => [`${n}.ts`, ''])), 'folder-too-large'],
+])('an exercise past a size limit is refused (%#)', (files, code) => {
+  expect(problemsOf(exerciseFiles(files))).toMatchObject([{ code }]);
+});
