@@ -1,0 +1,14 @@
+import type { Tool } from '../define-a-tool/solution.ts';
+
+export async function executeTool(
+  call: { tool: string; arguments: Record<string, unknown> },
+  tools: Tool[],
+) {
+  const tool = tools.find(({ name }) => name === call.tool);
+  if (!tool) return { error: `Unknown tool: ${call.tool}` };
+  try {
+    return { result: tool.fn(call.arguments) };
+  } catch (thrown) {
+    return { error: thrown instanceof Error ? thrown.message : String(thrown) };
+  }
+}
