@@ -29,6 +29,16 @@ export default defineConfig(
     files: ['tests/**', 'exercises/**'],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
+  // These describe JavaScript's own loosely typed globals, to learners' code rather than to ours.
+  {
+    files: ['grader/typecheck/ambient/**'],
+    rules: {
+      'no-var': 'off',
+      '@typescript-eslint/no-explicit-any': 'off',
+      '@typescript-eslint/no-invalid-void-type': 'off',
+      '@typescript-eslint/no-unsafe-function-type': 'off',
+    },
+  },
   // A starter declares what the learner has yet to use, and a mistake may well ignore it.
   {
     files: ['exercises/**/starter.ts', 'exercises/**/mistakes/*.ts'],

@@ -4,3 +4,4 @@ export type { Bundle } from './schemas/bundle.ts';
 export type { Diagnostic, TestResult, Verdict } from './schemas/verdict.ts';
 export * from './exercises/course.ts';
 export { formatProblem, InvalidFilesError, type Problem } from './exercises/problem.ts';
+export { editorTypes, type EditorTypes } from './typecheck/editor-types.ts';

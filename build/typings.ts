@@ -1,0 +1,68 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
+import ts from 'typescript';
+import type { Files } from '../grader/schemas/bundle.ts';
+import { LIBRARY_IMPORTS } from '../grader/schemas/libraries.ts';
+import { COMPILER_OPTIONS } from '../grader/typecheck/settings.ts';
+import type { Typings } from '../grader/typecheck/typings.ts';
+import { root } from './parts.ts';
+
+const NOT_IN_THE_SANDBOX = /\/node_modules\/(@types\/node|vitest)\//;
+
+/** Gathers the declaration files of the editor and the type checker, a JSON file for each set. */
+export default async function buildTypings(outDir: string): Promise<void> {
+  const sets: Record<Typings, Files> = {
+    globals: {
+      'file:///sandbox/globals.d.ts': ambient('globals'),
+      'file:///sandbox/streams.d.ts': ambient('streams'),
+    },
+    zod: reachableFrom(LIBRARY_IMPORTS.zod),
+    langchain: reachableFrom(LIBRARY_IMPORTS.langchain),
+    tests: {},
+    'tests-langchain': {},
+  };
+  for (const [name, files] of Object.entries(sets)) {
+    writeFileSync(join(outDir, `${name}.json`), JSON.stringify(files));
+  }
+}
+
+function ambient(name: string): string {
+  return readFileSync(join(root, 'grader', 'typecheck', 'ambient', `${name}.d.ts`), 'utf8');
+}
+
+/** The files that TypeScript reads for these imports, where Node's own types don't exist. */
+function reachableFrom(specifiers: string[]): Files {
+  const entry = join(root, 'entry.ts').replaceAll(sep, '/');
+  const options = { ...COMPILER_OPTIONS, noLib: true, lib: [], preserveSymlinks: true };
+  const host = ts.createCompilerHost(options);
+  const files: Files = {};
+  host.jsDocParsingMode = ts.JSDocParsingMode.ParseNone;
+  host.fileExists = (path) => !NOT_IN_THE_SANDBOX.test(path) && ts.sys.fileExists(path);
+  host.readFile = (path) => {
+    if (path === entry) return specifiers.map((name) => `import '${name}';`).join('\n');
+    const text = ts.sys.readFile(path);
+    const inside = relative(root, path).replaceAll(sep, '/');
+    if (text !== undefined && inside.startsWith('node_modules/')) {
+      files[`file:///${inside}`] = path.endsWith('package.json') ? forResolution(text) : text;
+    }
+    return text;
+  };
+  ts.createProgram([entry], options, host);
+  return files;
+}
+
+function forResolution(packageJson: string): string {
+  const fields = JSON.parse(packageJson) as Record<string, unknown>;
+  const { name, version, type, main, types, typings, typesVersions, exports, imports } = fields;
+  return JSON.stringify({
+    name,
+    version,
+    type,
+    main,
+    types,
+    typings,
+    typesVersions,
+    exports,
+    imports,
+  });
+}

@@ -1,0 +1,50 @@
+import { createHash } from 'node:crypto';
+import type { Bundle, Files } from '../schemas/bundle.ts';
+import { CompilerProcess, type CompilerLimits } from './compiler-process.ts';
+import type { TypeErrorReport } from './jobs.ts';
+import { exerciseUri } from './settings.ts';
+import { typingsOf } from './typings.ts';
+
+/** TypeScript, kept at arm's length. `undefined` means that the code was past its limits. */
+export interface Compiler {
+  declareUses(bundle: Bundle): Promise<Files | undefined>;
+  findErrors(bundle: Bundle, uses: Files, code: string): Promise<TypeErrorReport[] | undefined>;
+  close(): Promise<void>;
+}
+
+const REMEMBERED_DECLARATIONS = 500;
+
+export function createCompiler(limits?: Partial<CompilerLimits>): Compiler {
+  const worker = new CompilerProcess(limits);
+  const declared = new Map<string, Promise<Files | undefined>>();
+  return {
+    async declareUses(bundle) {
+      const sources = Object.entries(bundle.uses).map(
+        ([slug, { solution }]) => [exerciseUri(slug), solution] as const,
+      );
+      if (sources.length === 0) return {};
+      const typings = typingsOf(bundle);
+      const key = createHash('sha256')
+        .update(JSON.stringify([typings, sources]))
+        .digest('hex');
+      if (!declared.has(key)) {
+        if (declared.size >= REMEMBERED_DECLARATIONS) declared.clear();
+        const job = worker.run<Files>({
+          kind: 'declare',
+          typings,
+          files: Object.fromEntries(sources),
+        });
+        declared.set(key, job);
+        job.catch(() => declared.delete(key));
+      }
+      return declared.get(key);
+    },
+    findErrors(bundle, uses, code) {
+      const uri = exerciseUri(bundle.slug);
+      // An editor drops the BOM, so columns are counted without it.
+      const files = { ...uses, [uri]: code.replace(/^\uFEFF/, '') };
+      return worker.run({ kind: 'check', typings: typingsOf(bundle), files, uri });
+    },
+    close: () => worker.close(),
+  };
+}

@@ -1,0 +1,37 @@
+import type { Bundle, Files } from '../schemas/bundle.ts';
+import { createCompiler, type Compiler } from './compiler.ts';
+import { COMPILER_OPTIONS, exerciseUri } from './settings.ts';
+import { readTypings, typingsOf } from './typings.ts';
+
+export interface EditorTypes {
+  compilerOptions: typeof COMPILER_OPTIONS;
+  /** Monaco's extra libs, by URI. Pass each URI as it is, with its literal `@`. */
+  files: Files;
+}
+
+let compiler: Compiler | undefined;
+
+/**
+ * What Monaco needs to agree with the sandbox. The learner's model must have the URI
+ * `file:///exercises/<slug>/solution.ts`; an author's other files go beside it.
+ * `tests` adds what test files import.
+ */
+export async function editorTypes(bundle: Bundle, { tests = false } = {}): Promise<EditorTypes> {
+  const typings = typingsOf(bundle);
+  if (tests) typings.push('tests');
+  if (tests && typings.includes('langchain')) typings.push('tests-langchain');
+  compiler ??= createCompiler({ idleMs: 10_000 });
+  const declarations = (await compiler.declareUses(bundle)) ?? untypedUses(bundle);
+  return {
+    compilerOptions: COMPILER_OPTIONS,
+    files: { ...(await readTypings(typings)), ...declarations },
+  };
+}
+
+/** An author's file that is too much for the compiler must not paint the learner's imports red. */
+function untypedUses({ uses }: Bundle): Files {
+  const untyped = 'declare const untyped: any;\nexport = untyped;\n';
+  return Object.fromEntries(
+    Object.keys(uses).map((slug) => [exerciseUri(slug, 'solution.d.ts'), untyped]),
+  );
+}

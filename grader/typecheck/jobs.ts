@@ -1,0 +1,16 @@
+import type { Files } from '../schemas/bundle.ts';
+import type { Typings } from './typings.ts';
+
+/** What the worker is asked. It sees `typings`, `files` and the ES library, and nothing else. */
+export type Job = { typings: Typings[]; files: Files } & (
+  { kind: 'declare' } | { kind: 'check'; uri: string }
+);
+
+export interface TypeErrorReport {
+  detail: string;
+  line: number;
+  column: number;
+}
+
+/** What the worker writes to stderr when the code is too much for it, just before it ends. */
+export const OVERRUN = 'type check overran';

@@ -1,0 +1,31 @@
+import type { Bundle } from '../schemas/bundle.ts';
+import { explain } from '../schemas/messages.ts';
+import type { Diagnostic } from '../schemas/verdict.ts';
+import { createCompiler } from './compiler.ts';
+import type { CompilerLimits } from './compiler-process.ts';
+
+export interface TypeChecker {
+  /** The type errors that the editor shows for this code. Rejects if the learner isn't at fault. */
+  check(bundle: Bundle, code: string): Promise<Diagnostic[]>;
+  /** Ends the worker. Checks still open reject. */
+  close(): Promise<void>;
+}
+
+/** Starts nothing until the first check. */
+export function createTypeChecker(limits?: Partial<CompilerLimits>): TypeChecker {
+  const compiler = createCompiler(limits);
+  return {
+    async check(bundle, code) {
+      const declarations = await compiler.declareUses(bundle);
+      if (!declarations) throw new Error(`The types that ${bundle.slug} uses are too complex.`);
+      const errors = await compiler.findErrors(bundle, declarations, code);
+      return (
+        errors?.map(({ detail, ...place }) => ({
+          ...explain('type-error', { detail }),
+          ...place,
+        })) ?? [explain('types-too-complex')]
+      );
+    },
+    close: compiler.close,
+  };
+}
