@@ -5,3 +5,4 @@ export type { Diagnostic, TestResult, Verdict } from './schemas/verdict.ts';
 export * from './exercises/course.ts';
 export { formatProblem, InvalidFilesError, type Problem } from './exercises/problem.ts';
 export { editorTypes, type EditorTypes } from './typecheck/editor-types.ts';
+export { matchingMistake } from './check/matching-mistake.ts';

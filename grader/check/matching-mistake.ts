@@ -1,0 +1,59 @@
+import type { Grader } from '../grader.ts';
+import type { Bundle } from '../schemas/bundle.ts';
+import type { Text } from '../schemas/text.ts';
+import { faultOf, type Verdict } from '../schemas/verdict.ts';
+import { answersLike, wrongAnswersOf, type GradedAnswer } from './wrong-answers.ts';
+
+const CACHED_VERSIONS = 500;
+
+const cache = new Map<string, Promise<GradedAnswer[]>>();
+
+/**
+ * The known mistake whose results are a learner's, test for test, if it carries advice. Nothing when
+ * the starter or a second mistake gives those results too. A version's first call grades its
+ * mistakes. Never rejects.
+ */
+export async function matchingMistake(
+  grader: Pick<Grader, 'grade'>,
+  bundle: Bundle,
+  verdict: Verdict,
+): Promise<{ name: string; advice: Text } | undefined> {
+  const { mistakes } = bundle.manifest;
+  if (faultOf(verdict) !== 'learner') return undefined;
+  if (!Object.values(mistakes).some(({ advice }) => advice)) return undefined;
+  if (!verdict.tests.some(({ status }) => status === 'failed' || status === 'timeout')) {
+    return undefined;
+  }
+  const [match, rival] = answersLike(verdict, await gradedAnswers(grader, bundle));
+  if (!match?.mistake || rival) return undefined;
+  const advice = mistakes[match.mistake]?.advice;
+  return advice ? { name: match.mistake, advice } : undefined;
+}
+
+function gradedAnswers(grader: Pick<Grader, 'grade'>, bundle: Bundle): Promise<GradedAnswer[]> {
+  const answers = cache.get(bundle.hash) ?? gradeAnswers(grader, bundle);
+  // Put last, so that the version least recently asked for is the one dropped.
+  cache.delete(bundle.hash);
+  cache.set(bundle.hash, answers);
+  const [oldest = ''] = cache.keys();
+  if (cache.size > CACHED_VERSIONS) cache.delete(oldest);
+  return answers;
+}
+
+async function gradeAnswers(
+  grader: Pick<Grader, 'grade'>,
+  bundle: Bundle,
+): Promise<GradedAnswer[]> {
+  const answers: GradedAnswer[] = [];
+  for (const answer of wrongAnswersOf(bundle)) {
+    // Not in the background: a learner is waiting, and a busy queue would starve them.
+    const verdict = await grader.grade({ bundle, code: answer.code, owner: bundle.hash });
+    if (faultOf(verdict) === 'platform') {
+      cache.delete(bundle.hash);
+      return [];
+    }
+    const tests = verdict.tests.map(({ name, hidden, status }) => ({ name, hidden, status }));
+    answers.push({ ...answer, code: '', verdict: { tests } });
+  }
+  return answers;
+}
