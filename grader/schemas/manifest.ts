@@ -34,6 +34,8 @@ export const manifestSchema = z.strictObject({
     )
     .default({}),
   mistakes: z.record(z.string(), z.strictObject({ advice: textSchema.optional() })).default({}),
+  /** Offers the Try it box. `try.ts` has a script for each question, in the same order. */
+  tryIt: z.strictObject({ questions: z.array(textSchema).min(1) }).optional(),
 });
 export type Manifest = z.infer<typeof manifestSchema>;
 
