@@ -8,6 +8,7 @@ export const PROBLEMS = {
   'foreign-origin': { status: 403, title: 'The request comes from another site' },
   'not-found': { status: 404, title: 'There is no such thing here' },
   'no-hints-left': { status: 409, title: 'Every hint is already open' },
+  'version-outdated': { status: 409, title: 'The exercise has changed. Load it again' },
   'email-taken': { status: 409, title: 'An account already has this e-mail address' },
   'last-admin': { status: 409, title: 'The last admin must stay an admin' },
   'link-expired': { status: 410, title: 'This link was already used or has expired' },
