@@ -128,7 +128,7 @@ declare class TextEncoder {
   encodeInto(text: string, target: Uint8Array): { read: number; written: number };
 }
 
-/** Decodes UTF-8, the only encoding that the sandbox has. */
+/** Decodes UTF-8, UTF-16 or Latin-1, the encodings that the sandbox has. */
 declare class TextDecoder {
   constructor(encoding?: string, options?: { fatal?: boolean; ignoreBOM?: boolean });
   readonly encoding: string;
