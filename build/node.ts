@@ -10,6 +10,8 @@ export default async function buildNode(outDir: string): Promise<void> {
     entryPoints: {
       cli: 'cli/main.ts',
       grader: 'grader/index.ts',
+      testing: 'testing/index.ts',
+      'testing-langchain': 'testing/langchain.ts',
       'typecheck-worker': 'grader/typecheck/worker/main.ts',
       'typecheck-watchdog': 'grader/typecheck/worker/watchdog.ts',
     },

@@ -1,0 +1,54 @@
+import { expect } from 'vitest';
+import { formatCall, parseArguments } from '../grader/schemas/trace-format.ts';
+import type { Model } from './chat.ts';
+import { recordingOf, type ToolStep } from './recording.ts';
+
+/** Only the keys given are compared. Any of them may be a matcher, such as `expect.any(String)`. */
+export interface ExpectedCall {
+  name: string;
+  arguments?: unknown;
+  /** As text: `'12'`. */
+  result?: unknown;
+  error?: unknown;
+}
+
+/** Asserts that exactly these tools ran, in this order. The trace marks the first that differs. */
+export function expectCalls(model: Model, expected: ExpectedCall[]): void {
+  const recording = recordingOf(model);
+  const steps = recording.runs ?? recording.steps.filter((step) => step.type === 'tool');
+  const actual = steps.map((step, index) => comparable(step, expected[index]));
+  try {
+    expect(actual, 'the tools that ran').toEqual(expected);
+  } catch (failure) {
+    const first = expected.findIndex((call, index) => !equals(actual[index], call));
+    const index = first < 0 ? expected.length : first;
+    const instead = recording.steps.findLast(({ type }) => type !== 'tool');
+    recording.markMismatch(steps[index] ?? instead, expected[index] && describe(expected[index]));
+    throw failure;
+  }
+}
+
+function comparable({ name, result, error, ...step }: ToolStep, like?: ExpectedCall): ExpectedCall {
+  const hasOutcome = !like || 'result' in like || 'error' in like;
+  return {
+    name,
+    ...((!like || 'arguments' in like) && { arguments: parseArguments(step.arguments) }),
+    ...(hasOutcome && (error === undefined ? { result } : { error })),
+  };
+}
+
+function equals(actual: unknown, expected: unknown): boolean {
+  try {
+    expect(actual).toEqual(expected);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function describe({ name, arguments: args, result, error }: ExpectedCall): string {
+  const isLiteral = args !== undefined && !Object(args).asymmetricMatch;
+  const call = formatCall({ name, arguments: isLiteral ? JSON.stringify(args) : '…' });
+  if (error !== undefined) return `${call} → ${typeof error === 'string' ? error : 'Error'}`;
+  return typeof result === 'string' ? `${call} → ${result}` : call;
+}

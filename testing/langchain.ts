@@ -1,0 +1,2 @@
+export { chatModel } from './langchain/chat-model.ts';
+export { readGraph, watchGraph } from './langchain/watch-graph.ts';
