@@ -21,7 +21,8 @@ const exerciseSchema = exerciseSummarySchema.extend({
   uses: z.array(titledSchema),
   /** How many people have solved it. */
   solverCount: z.int(),
-  visibleTests: z.array(z.object({ name: z.string(), source: z.string() })),
+  /** `line` is where `source` starts in the test file, which a result's `testLine` counts in. */
+  visibleTests: z.array(z.object({ name: z.string(), source: z.string(), line: z.int() })),
   hiddenTestCount: z.int(),
   /** By test name, hidden ones too. A test with no title in the reader's language shows its name. */
   testTitles: z.record(z.string(), textSchema),
