@@ -1,0 +1,61 @@
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { postAuth } from '../api/client.ts';
+import { useApi, useRefresh } from '../api/hooks.ts';
+import { Button } from '../ui/button.tsx';
+import { Form } from '../ui/form.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { EmailField, NameField, PasswordField, type AccountValues } from './account-fields.tsx';
+import styles from './accounts.module.css';
+
+interface Props {
+  isNew: boolean;
+  /** Swaps signing up and signing in. */
+  onSwitch: () => void;
+  onSignedIn?: () => void;
+}
+
+export function AccountForm({ isNew, onSwitch, onSignedIn }: Props): ReactNode {
+  const { t } = useTranslation();
+  const refresh = useRefresh();
+  const isClosed = useApi('getSettings', {}).data?.signUp === 'invitation';
+  const enter = useMutation({
+    async mutationFn(values: AccountValues) {
+      await postAuth(isNew ? 'sign-up/email' : 'sign-in/email', values);
+      await refresh();
+    },
+  });
+  return (
+    <>
+      {isNew && isClosed ? (
+        <Notice>{t('errors.INVITATION_REQUIRED')}</Notice>
+      ) : (
+        <Form
+          error={enter.error}
+          onSubmit={(values: AccountValues) => enter.mutate(values, { onSuccess: onSignedIn })}
+        >
+          {isNew && <NameField />}
+          <EmailField />
+          <PasswordField isNew={isNew} />
+          <Button type="submit" variant="primary" isPending={enter.isPending}>
+            {t(isNew ? 'accounts.createAccount' : 'accounts.signIn')}
+          </Button>
+        </Form>
+      )}
+      <p className={styles.aside}>
+        {t(isNew ? 'accounts.haveAccount' : 'accounts.noAccount')}{' '}
+        <button
+          type="button"
+          onClick={() => {
+            enter.reset();
+            onSwitch();
+          }}
+        >
+          {t(isNew ? 'accounts.signIn' : 'accounts.signUp')}
+        </button>
+      </p>
+      {!isNew && enter.error && <p className={styles.aside}>{t('accounts.forgotten')}</p>}
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import { useMutation } from '@tanstack/react-query';
+import { ChevronDown } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useLocation } from 'react-router';
+import { postAuth } from '../api/client.ts';
+import { Button, ButtonLink } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Menu } from '../ui/menu.tsx';
+import { ErrorNotice } from '../ui/notice.tsx';
+import { Xp } from '../ui/xp.tsx';
+import styles from './accounts.module.css';
+import { useMe } from './use-me.ts';
+
+export function AccountMenu(): ReactNode {
+  const { t } = useTranslation();
+  const { pathname, search, state } = useLocation();
+  const me = useMe();
+  const signOut = useMutation({
+    mutationFn: () => postAuth('sign-out'),
+    // A new page leaves nothing of this account in memory for the next person.
+    onSuccess: () => location.assign('/'),
+  });
+
+  if (me.isPending) return null;
+  if (!me.data) {
+    const back: unknown = pathname.startsWith('/sign-') ? state : { from: pathname + search };
+    return (
+      <>
+        <ButtonLink variant="quiet" to="/sign-in" state={back}>
+          {t('accounts.signIn')}
+        </ButtonLink>
+        <ButtonLink to="/sign-up" state={back}>
+          {t('accounts.signUp')}
+        </ButtonLink>
+      </>
+    );
+  }
+  return (
+    <>
+      <Xp amount={me.data.xp} />
+      <Menu items={[{ id: 'sign-out', label: t('accounts.signOut'), onAction: signOut.mutate }]}>
+        <Button variant="quiet">
+          <span className={styles.name}>{me.data.name}</span>
+          <ChevronDown />
+        </Button>
+      </Menu>
+      {signOut.error && (
+        <Dialog title={t('accounts.stillSignedIn')} onClose={signOut.reset}>
+          <ErrorNotice error={signOut.error} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+import { UserPlus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { RequireRole } from '../accounts/require-role.tsx';
+import { useApi, useApiMutation } from '../api/hooks.ts';
+import { Async, Empty } from '../ui/async.tsx';
+import { Button } from '../ui/button.tsx';
+import { Select, TextField } from '../ui/fields.tsx';
+import { ErrorNotice } from '../ui/notice.tsx';
+import { Page, Row } from '../ui/page.tsx';
+import { Pager } from '../ui/pager.tsx';
+import { InviteDialog } from './invite-dialog.tsx';
+import { UserTable } from './user-table.tsx';
+
+const PAGE_SIZE = 50;
+
+export default function UsersPage(): ReactNode {
+  const { t } = useTranslation();
+  const [isInviting, setIsInviting] = useState(false);
+  const invite = (
+    <Button variant="primary" icon={<UserPlus />} onPress={() => setIsInviting(true)}>
+      {t('admin.invite')}
+    </Button>
+  );
+  return (
+    <RequireRole least="admin">
+      <Page title={t('admin.users')} description={t('admin.usersText')} actions={invite}>
+        <Users />
+        {isInviting && <InviteDialog onClose={() => setIsInviting(false)} />}
+      </Page>
+    </RequireRole>
+  );
+}
+
+function Users(): ReactNode {
+  const { t } = useTranslation();
+  const [query, setQuery] = useState({ search: '', offset: 0, limit: PAGE_SIZE });
+  const users = useApi('listUsers', { query }, { keepPrevious: true });
+  const settings = useApi('getSettings', {});
+  const change = useApiMutation('changeSettings', { refresh: ['getSettings'] });
+  return (
+    <>
+      <Row>
+        <TextField
+          type="search"
+          label={t('admin.search')}
+          value={query.search}
+          onChange={(search) => setQuery({ ...query, search, offset: 0 })}
+        />
+        {settings.data && (
+          <Select
+            label={t('admin.signUp')}
+            value={settings.data.signUp}
+            options={(['open', 'invitation'] as const).map((value) => ({
+              value,
+              label: t(`admin.signUpModes.${value}`),
+            }))}
+            onChange={(signUp) => change.mutate({ body: { signUp } })}
+          />
+        )}
+      </Row>
+      <ErrorNotice error={change.error ?? settings.error} />
+      <Async query={users}>
+        {({ users, total }) =>
+          total === 0 ? (
+            <Empty title={t('admin.noMatch')} />
+          ) : (
+            <>
+              <UserTable users={users} />
+              <Pager
+                {...query}
+                total={total}
+                onChange={(offset) => setQuery({ ...query, offset })}
+              />
+            </>
+          )
+        }
+      </Async>
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import {
+  fetchArguments,
+  routes,
+  type RequestOf,
+  type ResponseOf,
+  type RouteName,
+  type Routes,
+} from '../../server/contract/index.ts';
+import { ApiError } from './errors.ts';
+
+export type ApiRequest<Name extends RouteName> = RequestOf<Routes[Name]>;
+export type ApiResponse<Name extends RouteName> = ResponseOf<Routes[Name]>;
+
+/** Calls a route of the contract by its name. Any failure is an `ApiError`. */
+export function api<Name extends RouteName>(
+  name: Name,
+  request: ApiRequest<Name>,
+): Promise<ApiResponse<Name>> {
+  return send(...fetchArguments(routes[name], request)) as Promise<ApiResponse<Name>>;
+}
+
+/** Posts to one of better-auth's routes, which are outside the contract. */
+export async function postAuth(path: string, body: object = {}): Promise<void> {
+  const headers = { 'content-type': 'application/json' };
+  await send(`/api/auth/${path}`, { method: 'POST', headers, body: JSON.stringify(body) });
+}
+
+export async function send(url: string, init?: RequestInit): Promise<unknown> {
+  let response: Response;
+  let body: unknown;
+  try {
+    response = await fetch(url, init);
+    const isJson = response.headers.get('content-type')?.includes('json');
+    body = isJson ? await response.json() : null;
+  } catch {
+    throw new ApiError(0);
+  }
+  if (response.ok) return body;
+  throw new ApiError(response.status, body ?? {});
+}

@@ -1,0 +1,33 @@
+import type { TFunction } from 'i18next';
+import { errors } from '../locales/en/errors.ts';
+
+export class ApiError extends Error {
+  /** 0 when no answer came. */
+  readonly status: number;
+  /** A problem's code, or better-auth's. */
+  readonly code: string;
+
+  constructor(status: number, body: { code?: string; title?: string; detail?: string } = {}) {
+    super(body.detail ?? body.title ?? `HTTP ${status}`);
+    this.status = status;
+    this.code = body.code ?? '';
+  }
+}
+
+export function hasStatus(error: unknown, status: number): boolean {
+  return error instanceof ApiError && error.status === status;
+}
+
+/** Whether the same request may well work in a moment. */
+export function isTransient(error: unknown): boolean {
+  return [0, 502, 503, 504].some((status) => hasStatus(error, status));
+}
+
+export function describeError(error: Error, t: TFunction): string {
+  if (error instanceof ApiError && Object.hasOwn(errors, error.code)) {
+    return t(`errors.${error.code as keyof typeof errors}`);
+  }
+  if (hasStatus(error, 429)) return t('errors.tooManyRequests');
+  if (isTransient(error)) return t('errors.unreachable');
+  return t('errors.unexpected');
+}

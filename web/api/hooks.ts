@@ -1,0 +1,61 @@
+import {
+  keepPreviousData,
+  QueryClient,
+  useMutation,
+  useQuery,
+  useQueryClient,
+  type UseMutationResult,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+import type { RouteName } from '../../server/contract/index.ts';
+import { api, type ApiRequest, type ApiResponse } from './client.ts';
+import { isTransient } from './errors.ts';
+
+export function createQueryClient(): QueryClient {
+  // The server is often on this very machine, so the browser being offline says nothing.
+  const networkMode = 'always';
+  return new QueryClient({
+    defaultOptions: {
+      queries: {
+        networkMode,
+        refetchOnWindowFocus: false,
+        retry: (failures, error) => failures < 1 && isTransient(error),
+      },
+      mutations: { networkMode },
+    },
+  });
+}
+
+/** Reads a route. `keepPrevious` leaves the last answer up while a changed request loads. */
+export function useApi<Name extends RouteName>(
+  name: Name,
+  request: ApiRequest<Name>,
+  { keepPrevious = false } = {},
+): UseQueryResult<ApiResponse<Name>> {
+  return useQuery<unknown>({
+    queryKey: [name, request],
+    queryFn: () => api(name, request),
+    placeholderData: keepPrevious ? keepPreviousData : undefined,
+  }) as UseQueryResult<ApiResponse<Name>>;
+}
+
+/** Calls a route that changes something, and stays pending until `refresh` has been read again. */
+export function useApiMutation<Name extends RouteName>(
+  name: Name,
+  { refresh = [] }: { refresh?: RouteName[] } = {},
+): UseMutationResult<ApiResponse<Name>, Error, ApiRequest<Name>> {
+  const refreshRoutes = useRefresh();
+  return useMutation({
+    mutationFn: (request: ApiRequest<Name>) => api(name, request),
+    onSettled: () => refreshRoutes(refresh),
+  });
+}
+
+/** Gives a function that reads these routes again, or all of them. */
+export function useRefresh(): (names?: RouteName[]) => Promise<void> {
+  const client = useQueryClient();
+  return (names) =>
+    client.invalidateQueries({
+      predicate: ({ queryKey }) => names?.includes(queryKey[0] as RouteName) ?? true,
+    });
+}

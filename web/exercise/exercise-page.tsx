@@ -1,0 +1,73 @@
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useParams } from 'react-router';
+import type { Exercise } from '../../server/contract/index.ts';
+import { useMe } from '../accounts/use-me.ts';
+import { useApi } from '../api/hooks.ts';
+import { coursePath, exercisePath } from '../courses/paths.ts';
+import { useLocalise } from '../locales/language.ts';
+import { Async } from '../ui/async.tsx';
+import { ButtonLink } from '../ui/button.tsx';
+import { Breadcrumbs, useDocumentTitle } from '../ui/page.tsx';
+import styles from './exercise.module.css';
+import { Workspace } from './workspace.tsx';
+
+export default function ExercisePage(): ReactNode {
+  const { course = '', slug = '' } = useParams();
+  const query = useApi('getExercise', { params: { course, slug } });
+  const user = useMe();
+  return (
+    <Async query={query}>
+      {(exercise) => (
+        <Async query={user}>
+          {(me) => (
+            <div key={`${course}/${slug}`} className={styles.page}>
+              <ExerciseBar exercise={exercise} />
+              <Workspace exercise={exercise} userId={me?.id} />
+            </div>
+          )}
+        </Async>
+      )}
+    </Async>
+  );
+}
+
+function ExerciseBar({ exercise }: { exercise: Exercise }): ReactNode {
+  const { t } = useTranslation();
+  const localise = useLocalise();
+  const { course, previous, next } = exercise;
+  const title = localise(exercise.title);
+  useDocumentTitle(title);
+  const trail = [
+    { label: t('shell.sections.exercises'), to: '/' },
+    { label: localise(course.title), to: coursePath(course.slug) },
+  ];
+  return (
+    <div className={styles.bar}>
+      <Breadcrumbs trail={trail} current={title} />
+      <nav aria-label={t('exercise.neighbours')} className={styles.neighbours}>
+        {previous && (
+          <ButtonLink
+            variant="quiet"
+            icon={<ChevronLeft />}
+            to={exercisePath(course.slug, previous.slug)}
+            title={localise(previous.title)}
+          >
+            <span className={styles.roomy}>{t('exercise.previous')}</span>
+          </ButtonLink>
+        )}
+        {next && (
+          <ButtonLink
+            variant="quiet"
+            to={exercisePath(course.slug, next.slug)}
+            title={localise(next.title)}
+          >
+            <span className={styles.roomy}>{t('exercise.next')}</span>
+            <ChevronRight />
+          </ButtonLink>
+        )}
+      </nav>
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import { ChevronDown, ChevronUp, Lightbulb } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Exercise } from '../../server/contract/index.ts';
+import type { SignInGate } from '../accounts/use-sign-in-gate.tsx';
+import { hasStatus } from '../api/errors.ts';
+import { useApiMutation } from '../api/hooks.ts';
+import { useLocalise } from '../locales/language.ts';
+import { Button } from '../ui/button.tsx';
+import { Markdown } from '../ui/markdown.tsx';
+import { ErrorNotice } from '../ui/notice.tsx';
+import styles from './statement.module.css';
+
+export function Hints({ exercise, gate }: { exercise: Exercise; gate: SignInGate }): ReactNode {
+  const { t } = useTranslation();
+  const localise = useLocalise();
+  const hint = useApiMutation('openHint', { refresh: ['getExercise'] });
+  const [isShown, setIsShown] = useState(true);
+  const list = useRef<HTMLOListElement>(null);
+  const { opened, left } = exercise.hints;
+
+  // The focus has the new hint read out and scrolled to, and outlives the button's last use.
+  useEffect(() => {
+    if (hint.isSuccess) list.current?.querySelector<HTMLElement>(':scope > :last-child')?.focus();
+  }, [hint.isSuccess, opened.length]);
+
+  function open(): void {
+    setIsShown(true);
+    hint.mutate(
+      { params: { course: exercise.course.slug, slug: exercise.slug } },
+      { onError: (error) => hasStatus(error, 401) && gate.ask(open) },
+    );
+  }
+
+  if (opened.length + left === 0) return null;
+  return (
+    <div className={styles.hints}>
+      <header>
+        <Lightbulb />
+        <h2>{t('exercise.hints')}</h2>
+        <span>{t('exercise.hintsLeft', { count: left })}</span>
+        {left > 0 && (
+          <Button isPending={hint.isPending} onPress={() => gate.guard(open)}>
+            {t('exercise.openHint')}
+          </Button>
+        )}
+        {opened.length > 0 && (
+          <Button
+            variant="quiet"
+            icon={isShown ? <ChevronDown /> : <ChevronUp />}
+            aria-label={t('exercise.openedHints')}
+            aria-expanded={isShown}
+            onPress={() => setIsShown(!isShown)}
+          />
+        )}
+      </header>
+      <ErrorNotice error={hint.error} />
+      {isShown && opened.length > 0 && (
+        <ol ref={list} tabIndex={0} aria-label={t('exercise.openedHints')}>
+          {opened.map((text, index) => (
+            <li key={index} tabIndex={-1}>
+              <Markdown>{localise(text)}</Markdown>
+            </li>
+          ))}
+        </ol>
+      )}
+    </div>
+  );
+}

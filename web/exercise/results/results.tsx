@@ -1,0 +1,92 @@
+import { useState, type ReactNode } from 'react';
+import { VisuallyHidden } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import type { Exercise } from '../../../server/contract/index.ts';
+import { Badge } from '../../ui/badge.tsx';
+import { Button } from '../../ui/button.tsx';
+import { ErrorNotice, Notice } from '../../ui/notice.tsx';
+import { Spinner } from '../../ui/spinner.tsx';
+import { Tabs } from '../../ui/tabs.tsx';
+import type { Grading } from '../use-grading.ts';
+import { ConsolePane, printedBy } from './console-pane.tsx';
+import type { GoTo } from './line-link.tsx';
+import styles from './results.module.css';
+import { summarise } from './summarise.ts';
+import { TestList } from './test-list.tsx';
+import { VerdictNotice } from './verdict-notice.tsx';
+
+interface Props {
+  exercise: Exercise;
+  grading: Grading;
+  onGoTo: GoTo;
+}
+
+export function Results({ exercise, grading, onGoTo }: Props): ReactNode {
+  const { t } = useTranslation();
+  const { outcome, pending, delay, error } = grading;
+  const [tab, setTab] = useState<'tests' | 'console'>('tests');
+  const summary = outcome && summarise(outcome, t);
+  const printed = outcome ? printedBy(outcome.verdict) : [];
+  const progress = pending && t(`results.${delay ?? 'grading'}`);
+
+  const tests = {
+    id: 'tests' as const,
+    title: (
+      <>
+        {t('results.tests')}{' '}
+        <Badge tone={summary?.tone}>
+          {summary?.passed ?? '–'}/{summary?.total ?? exercise.visibleTests.length}
+        </Badge>
+      </>
+    ),
+    content: (
+      <>
+        <div className={styles.notices}>
+          {outcome && <VerdictNotice outcome={outcome} onGoTo={onGoTo} />}
+        </div>
+        <TestList exercise={exercise} verdict={outcome?.verdict} onGoTo={onGoTo} />
+      </>
+    ),
+  };
+  const console = {
+    id: 'console' as const,
+    title: (
+      <>
+        {t('results.console')} {printed.length > 0 && <Badge>{printed.length}</Badge>}
+      </>
+    ),
+    content: <ConsolePane exercise={exercise} printed={printed} hasRun={!!outcome} />,
+  };
+  // An empty console would hide the new verdict and show nothing in its place.
+  const [seen, setSeen] = useState(outcome);
+  if (seen !== outcome) {
+    setSeen(outcome);
+    if (printed.length === 0) setTab('tests');
+  }
+
+  return (
+    <section aria-label={t('results.title')} className={styles.results}>
+      <div className={styles.notices}>
+        {delay && <Notice icon={<Spinner />}>{progress}</Notice>}
+        <ErrorNotice
+          error={error}
+          action={<Button onPress={grading.retry}>{t('ui.retry')}</Button>}
+        />
+      </div>
+      <Tabs
+        label={t('results.title')}
+        tabs={[tests, console]}
+        selected={tab}
+        onSelect={setTab}
+        aside={
+          outcome && (
+            <span className={styles.duration}>
+              {t(`results.duration.${outcome.mode}`, { ms: Math.ceil(outcome.verdict.durationMs) })}
+            </span>
+          )
+        }
+      />
+      <VisuallyHidden role="status">{progress ?? (error ? '' : summary?.title)}</VisuallyHidden>
+    </section>
+  );
+}

@@ -1,0 +1,57 @@
+import { EyeOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Exercise, TestResult, Verdict } from '../../../server/contract/index.ts';
+import type { GoTo } from './line-link.tsx';
+import styles from './test-list.module.css';
+import { HiddenTestRow, TestRow } from './test-row.tsx';
+import { testTitle } from './test-title.ts';
+
+interface Props {
+  exercise: Exercise;
+  verdict?: Verdict;
+  onGoTo: GoTo;
+}
+
+export function TestList({ exercise, verdict, onGoTo }: Props): ReactNode {
+  const { t, i18n } = useTranslation();
+  const results = verdict?.tests ?? [];
+  const visible = exercise.visibleTests.map((test) => {
+    const notRun: TestResult = { name: test.name, hidden: false, status: 'not-run' };
+    const result = results.find(({ name, hidden }) => !hidden && name === test.name) ?? notRun;
+    return { test, result };
+  });
+  const firstFailure = visible.find(({ result }) => ['failed', 'timeout'].includes(result.status));
+  const hidden = results.filter((result) => result.hidden);
+  const hiddenRan = hidden.some(({ status }) => status !== 'not-run');
+  const titleOf = (name: string): string => testTitle(exercise, name, i18n.language);
+
+  return (
+    <ul className={styles.tests}>
+      {visible.map((row) => (
+        <TestRow
+          key={row.test.name}
+          {...row}
+          title={titleOf(row.test.name)}
+          isOpen={row === firstFailure}
+          onGoTo={onGoTo}
+        />
+      ))}
+      {exercise.hiddenTestCount > 0 && (
+        <li className={`${styles.row} ${styles.hidden}`}>
+          <EyeOff />
+          <span className={styles.title}>
+            {t('results.hiddenTests', { count: exercise.hiddenTestCount })}
+          </span>
+          {!hiddenRan && (
+            <span>{t('results.hiddenNotRun', { count: exercise.hiddenTestCount })}</span>
+          )}
+        </li>
+      )}
+      {hiddenRan &&
+        hidden.map(({ name, status }) => (
+          <HiddenTestRow key={name} title={titleOf(name)} status={status} />
+        ))}
+    </ul>
+  );
+}

@@ -1,0 +1,70 @@
+import { ChevronRight, CircleCheck, CircleDashed, CircleMinus, CircleX, Timer } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { renderMessage, type Exercise, type TestResult } from '../../../server/contract/index.ts';
+import { Code } from '../../ui/code.tsx';
+import { toneClass } from '../../ui/tone.ts';
+import { Comparison } from './comparison.tsx';
+import { LineLink, type GoTo } from './line-link.tsx';
+import shared from './results.module.css';
+import styles from './test-list.module.css';
+
+const LOOKS = {
+  passed: [CircleCheck, 'success'],
+  failed: [CircleX, 'danger'],
+  timeout: [Timer, 'danger'],
+  skipped: [CircleMinus, 'neutral'],
+  'not-run': [CircleDashed, 'neutral'],
+} as const;
+
+interface Props {
+  title: string;
+  test: Exercise['visibleTests'][number];
+  result: TestResult;
+  isOpen: boolean;
+  onGoTo: GoTo;
+}
+
+export function TestRow({ title, test, result, isOpen, onGoTo }: Props): ReactNode {
+  const { i18n } = useTranslation();
+  const { status, expected, actual, line, testLine } = result;
+  const message = renderMessage(result, i18n.language);
+  return (
+    <li>
+      <details open={isOpen}>
+        <summary className={styles.row}>
+          <Status status={status} />
+          <span className={styles.title}>{title}</span>
+          <ChevronRight className={styles.chevron} />
+        </summary>
+        <div className={styles.detail}>
+          {message && (
+            <p className={shared.message}>
+              {message} <LineLink line={line} onGoTo={onGoTo} />
+            </p>
+          )}
+          {expected !== undefined && actual !== undefined && (
+            <Comparison expected={expected} actual={actual} />
+          )}
+          <Code code={test.source} firstLine={test.line} markedLine={testLine} />
+        </div>
+      </details>
+    </li>
+  );
+}
+
+export function HiddenTestRow(props: { title: string; status: TestResult['status'] }): ReactNode {
+  return (
+    <li className={styles.row}>
+      <Status status={props.status} />
+      <span className={styles.title}>{props.title}</span>
+    </li>
+  );
+}
+
+function Status({ status }: Pick<TestResult, 'status'>): ReactNode {
+  const { t } = useTranslation();
+  const [Icon, tone] = LOOKS[status];
+  const className = `${styles.status} ${toneClass(tone)}`;
+  return <Icon role="img" aria-label={t(`results.testStatuses.${status}`)} className={className} />;
+}

@@ -1,0 +1,42 @@
+import { Lightbulb } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { renderMessage } from '../../../server/contract/index.ts';
+import { useLocalise } from '../../locales/language.ts';
+import { Markdown } from '../../ui/markdown.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import type { Outcome } from '../use-grading.ts';
+import { LineLink, type GoTo } from './line-link.tsx';
+import styles from './results.module.css';
+import { summarise } from './summarise.ts';
+
+export function VerdictNotice({ outcome, onGoTo }: { outcome: Outcome; onGoTo: GoTo }): ReactNode {
+  const { t, i18n } = useTranslation();
+  const localise = useLocalise();
+  const { tone, title, text } = summarise(outcome, t);
+  return (
+    <>
+      <Notice tone={tone} title={title}>
+        {text && <p>{text}</p>}
+        {outcome.verdict.diagnostics.map((diagnostic, index) => {
+          const { file, line, column } = diagnostic;
+          return (
+            <p key={index} className={styles.message}>
+              {renderMessage(diagnostic, i18n.language)}{' '}
+              {file ? (
+                <code>{[file, line].filter(Boolean).join(':')}</code>
+              ) : (
+                <LineLink line={line} column={column} onGoTo={onGoTo} />
+              )}
+            </p>
+          );
+        })}
+      </Notice>
+      {outcome.advice && (
+        <Notice tone="warning" icon={<Lightbulb />}>
+          <Markdown>{localise(outcome.advice)}</Markdown>
+        </Notice>
+      )}
+    </>
+  );
+}

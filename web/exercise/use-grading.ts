@@ -1,0 +1,88 @@
+import { useMutation } from '@tanstack/react-query';
+import { useRef, useState } from 'react';
+import type { Exercise, Feedback } from '../../server/contract/index.ts';
+import type { SignInGate } from '../accounts/use-sign-in-gate.tsx';
+import { api } from '../api/client.ts';
+import { hasStatus, isTransient } from '../api/errors.ts';
+import { useRefresh } from '../api/hooks.ts';
+
+export type Mode = 'run' | 'submit';
+
+interface Request {
+  mode: Mode;
+  code: string;
+}
+
+export type Outcome = Request & Feedback;
+
+export interface Grading {
+  start(mode: Mode, code: string): void;
+  pending?: Mode;
+  /** Why it takes longer than usual. */
+  delay?: 'queued' | 'reconnecting';
+  error: Error | null;
+  retry(): void;
+  /** The last verdict, which stays up while the next is awaited. */
+  outcome?: Outcome;
+  firstPass?: { xp: number };
+  dismissPass(): void;
+}
+
+const POLL_MS = 1000;
+const RETRIES = 3;
+
+export function useGrading(exercise: Exercise, gate: SignInGate): Grading {
+  const refresh = useRefresh();
+  const [outcome, setOutcome] = useState<Outcome>();
+  const [firstPass, setFirstPass] = useState<{ xp: number }>();
+  const [isQueued, setIsQueued] = useState(false);
+  /** The submission that has no verdict yet. Sent again under its key, it counts once. */
+  const unanswered = useRef<{ code: string; key: string }>(null);
+  const params = { course: exercise.course.slug, slug: exercise.slug };
+  const { version } = exercise;
+
+  async function submit(code: string): Promise<Feedback> {
+    if (unanswered.current?.code !== code) unanswered.current = { code, key: randomKey() };
+    const headers = { 'idempotency-key': unanswered.current.key };
+    let submission = await api('submitSolution', { params, headers, body: { code, version } });
+    while (!submission.verdict) {
+      setIsQueued(true);
+      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+      submission = await api('getSubmission', { params: { id: submission.id } });
+    }
+    unanswered.current = null;
+    if (submission.firstPass) setFirstPass({ xp: submission.xpAwarded });
+    if (submission.verdict.status === 'passed') void refresh(['getMe', 'getExercise']);
+    return { verdict: submission.verdict, advice: submission.advice };
+  }
+
+  const grade = useMutation({
+    mutationFn: ({ mode, code }: Request) =>
+      mode === 'run' ? api('runSolution', { params, body: { code, version } }) : submit(code),
+    retry: (failures, error) => failures < RETRIES && isTransient(error),
+    onSuccess: (feedback, request) => setOutcome({ ...feedback, ...request }),
+    onError(error, request) {
+      if (hasStatus(error, 401)) gate.ask((): void => grade.mutate(request));
+      // The version is outdated. A retry then names the new one.
+      if (hasStatus(error, 409)) void refresh(['getExercise', 'getEditorTypes']);
+    },
+    onSettled: () => setIsQueued(false),
+  });
+
+  const delay = isQueued ? 'queued' : grade.failureCount > 0 ? 'reconnecting' : undefined;
+  return {
+    start: (mode, code) => grade.isPending || gate.guard(() => grade.mutate({ mode, code })),
+    pending: grade.isPending ? grade.variables.mode : undefined,
+    delay: grade.isPending ? delay : undefined,
+    error: grade.error,
+    retry: () => grade.variables && grade.mutate(grade.variables),
+    outcome,
+    firstPass,
+    dismissPass: () => setFirstPass(undefined),
+  };
+}
+
+/** Not `crypto.randomUUID`, which browsers withhold from a site served over plain HTTP. */
+function randomKey(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join('-');
+}

@@ -1,0 +1,20 @@
+export const courses = {
+  text: 'Write real TypeScript in your browser, and have it tested as soon as you ask.',
+  none: 'No courses yet',
+  noneText: 'They will show here once an instructor publishes one.',
+  noExercises: 'This course has no exercises yet',
+  progress: 'Progress',
+  solvedOf_one: '{{count}} of {{total}} solved',
+  solvedOf_other: '{{count}} of {{total}} solved',
+  worth: '{{amount, number}} XP in all',
+  start: 'Start the course',
+  continue: 'Continue',
+  readLesson: 'Read the lesson',
+  practise: 'Exercises in this chapter',
+  solved: 'Solved',
+  difficulties: {
+    beginner: 'Beginner',
+    intermediate: 'Intermediate',
+    advanced: 'Advanced',
+  },
+};

@@ -1,0 +1,30 @@
+import type { ProblemCode } from '../../../server/contract/index.ts';
+
+/** By the code of a problem or, in capitals, of one of better-auth's errors. */
+export const errors = {
+  'invalid-request': 'Some of what was sent is not valid. Check it and try again.',
+  'sign-in-required': 'Your session has ended. Sign in again.',
+  forbidden: 'Your role does not allow this.',
+  'foreign-origin':
+    'The server does not know this address. Its operator must set it with --public-url.',
+  'not-found': 'This no longer exists.',
+  'no-hints-left': 'Every hint is already open.',
+  'version-outdated':
+    'This exercise has just changed. Your code is kept: read the statement again, then retry.',
+  'email-taken': 'An account already has this e-mail address.',
+  'last-admin': 'The site needs at least one active admin.',
+  'link-expired': 'This link was already used or has expired. Ask for a new one.',
+  'body-too-large': 'This is too large to send.',
+  'idempotency-key-reused': 'This was already submitted with other code. Reload the page.',
+  'internal-error': 'The server failed, through no fault of yours. Try again.',
+  ACCOUNT_DISABLED: 'An admin has disabled this account.',
+  INVITATION_REQUIRED: 'Sign-up is by invitation. Ask your instructor or an admin for a link.',
+  INVALID_NAME: 'Enter a name, on one line.',
+  INVALID_EMAIL: 'Enter an address such as name@example.org.',
+  INVALID_EMAIL_OR_PASSWORD: 'The e-mail address or the password is wrong.',
+  USER_ALREADY_EXISTS_USE_ANOTHER_EMAIL:
+    'This e-mail address already has an account. Sign in instead.',
+  tooManyRequests: 'Too many attempts. Wait a moment, then try again.',
+  unreachable: 'The server can’t be reached. Check your connection and try again.',
+  unexpected: 'Something went wrong. Try again.',
+} satisfies Record<ProblemCode, string> & Record<string, string>;

@@ -1,0 +1,17 @@
+export const shell = {
+  skip: 'Skip to the content',
+  navigation: 'Main',
+  sections: {
+    exercises: 'Exercises',
+    leaderboard: 'Leaderboard',
+    admin: 'Admin',
+  },
+  language: 'Language',
+  theme: 'Theme',
+  themes: {
+    system: 'System',
+    light: 'Light',
+    dark: 'Dark',
+  },
+  crashed: 'Reloading the page usually mends it.',
+};

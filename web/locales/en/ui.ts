@@ -1,0 +1,18 @@
+export const ui = {
+  close: 'Close',
+  cancel: 'Cancel',
+  retry: 'Try again',
+  reload: 'Reload the page',
+  loading: 'Loading…',
+  loadFailed: 'This could not be loaded',
+  notFound: 'Page not found',
+  notFoundText: 'The address may be mistyped, or the page may have moved.',
+  backHome: 'Back to the exercises',
+  breadcrumb: 'Breadcrumb',
+  editorFailed: 'The editor could not be loaded',
+  leaveEditor: 'Esc, then Tab, leaves the editor',
+  xp: '{{amount, number}} XP',
+  previousPage: 'Previous page',
+  nextPage: 'Next page',
+  range: '{{first, number}}–{{last, number}} of {{total, number}}',
+};

@@ -1,0 +1,23 @@
+import type { courses as english } from '../en/courses.ts';
+import type { Translation } from '../translation.ts';
+
+export const courses: Translation<typeof english> = {
+  text: 'Écrivez du vrai TypeScript dans votre navigateur et testez-le aussitôt.',
+  none: 'Aucun cours pour l’instant',
+  noneText: 'Ils apparaîtront ici dès qu’un enseignant en aura publié un.',
+  noExercises: 'Ce cours n’a pas encore d’exercice',
+  progress: 'Progression',
+  solvedOf_one: '{{count}} exercice résolu sur {{total}}',
+  solvedOf_other: '{{count}} exercices résolus sur {{total}}',
+  worth: '{{amount, number}} XP au total',
+  start: 'Commencer le cours',
+  continue: 'Continuer',
+  readLesson: 'Lire la leçon',
+  practise: 'Exercices du chapitre',
+  solved: 'Résolu',
+  difficulties: {
+    beginner: 'Débutant',
+    intermediate: 'Intermédiaire',
+    advanced: 'Avancé',
+  },
+};

@@ -1,0 +1,31 @@
+import type { errors as english } from '../en/errors.ts';
+import type { Translation } from '../translation.ts';
+
+export const errors: Translation<typeof english> = {
+  'invalid-request': 'Certaines valeurs ne sont pas valides. Vérifiez-les, puis réessayez.',
+  'sign-in-required': 'Votre session a expiré. Reconnectez-vous.',
+  forbidden: 'Votre rôle ne le permet pas.',
+  'foreign-origin':
+    'Le serveur ne reconnaît pas cette adresse. Son administrateur doit la déclarer avec --public-url.',
+  'not-found': 'Cet élément n’existe plus.',
+  'no-hints-left': 'Tous les indices sont déjà affichés.',
+  'version-outdated':
+    'Cet exercice vient de changer. Votre code est conservé : relisez l’énoncé, puis réessayez.',
+  'email-taken': 'Un compte utilise déjà cette adresse e-mail.',
+  'last-admin': 'Le site doit garder au moins un administrateur actif.',
+  'link-expired': 'Ce lien a déjà servi ou a expiré. Demandez-en un nouveau.',
+  'body-too-large': 'Le contenu est trop volumineux pour être envoyé.',
+  'idempotency-key-reused':
+    'Cette soumission a déjà été envoyée avec un autre code. Rechargez la page.',
+  'internal-error': 'Le serveur a rencontré une erreur ; vous n’y êtes pour rien. Réessayez.',
+  ACCOUNT_DISABLED: 'Un administrateur a désactivé ce compte.',
+  INVITATION_REQUIRED:
+    'L’inscription se fait sur invitation. Demandez un lien à votre enseignant ou à un administrateur.',
+  INVALID_NAME: 'Saisissez un nom, sur une seule ligne.',
+  INVALID_EMAIL: 'Saisissez une adresse du type nom@example.org.',
+  INVALID_EMAIL_OR_PASSWORD: 'Adresse e-mail ou mot de passe incorrect.',
+  USER_ALREADY_EXISTS_USE_ANOTHER_EMAIL: 'Cette adresse e-mail a déjà un compte. Connectez-vous.',
+  tooManyRequests: 'Trop de tentatives. Patientez un instant, puis réessayez.',
+  unreachable: 'Le serveur est injoignable. Vérifiez votre connexion, puis réessayez.',
+  unexpected: 'Une erreur s’est produite. Réessayez.',
+};

@@ -1,0 +1,9 @@
+export { accounts } from './accounts.ts';
+export { admin } from './admin.ts';
+export { courses } from './courses.ts';
+export { errors } from './errors.ts';
+export { exercise } from './exercise.ts';
+export { leaderboard } from './leaderboard.ts';
+export { results } from './results.ts';
+export { shell } from './shell.ts';
+export { ui } from './ui.ts';

@@ -1,0 +1,14 @@
+import type { leaderboard as english } from '../en/leaderboard.ts';
+import type { Translation } from '../translation.ts';
+
+export const leaderboard: Translation<typeof english> = {
+  title: 'Classement',
+  text: 'Chaque exercice ne rapporte son XP qu’une fois. À XP égale, le rang est le même.',
+  rank: 'Rang',
+  learner: 'Apprenant',
+  xp: 'Expérience',
+  you: 'Vous',
+  empty: 'Personne n’a encore d’XP',
+  emptyText: 'Résolvez un exercice et la première place est à vous.',
+  start: 'Choisir un exercice',
+};

@@ -1,0 +1,20 @@
+import type { shell as english } from '../en/shell.ts';
+import type { Translation } from '../translation.ts';
+
+export const shell: Translation<typeof english> = {
+  skip: 'Aller au contenu',
+  navigation: 'Navigation principale',
+  sections: {
+    exercises: 'Exercices',
+    leaderboard: 'Classement',
+    admin: 'Administration',
+  },
+  language: 'Langue',
+  theme: 'Thème',
+  themes: {
+    system: 'Système',
+    light: 'Clair',
+    dark: 'Sombre',
+  },
+  crashed: 'Recharger la page suffit en général.',
+};

@@ -1,0 +1,39 @@
+import i18next from 'i18next';
+import { initReactI18next, useTranslation } from 'react-i18next';
+import { localise, type Text } from '../../server/contract/index.ts';
+import { storage } from '../ui/storage.ts';
+import * as en from './en/index.ts';
+import * as fr from './fr/index.ts';
+
+declare module 'i18next' {
+  interface CustomTypeOptions {
+    resources: { translation: typeof en };
+  }
+}
+
+export const LANGUAGES = { en: 'English', fr: 'Français' };
+
+/** Starts in the language last chosen here, or else the first of the browser's that we have. */
+export function startTranslations(): void {
+  const wanted = [storage.getItem('language') ?? '', ...navigator.languages];
+  i18next.on('languageChanged', (language) => (document.documentElement.lang = language));
+  void i18next.use(initReactI18next).init({
+    lng: wanted.map((tag) => tag.replace(/-.*/, '')).find((tag) => tag in LANGUAGES) ?? 'en',
+    fallbackLng: 'en',
+    resources: { en: { translation: { ...en } }, fr: { translation: { ...fr } } },
+    // React escapes what it draws.
+    interpolation: { escapeValue: false },
+    initAsync: false,
+  });
+}
+
+export function chooseLanguage(language: string): void {
+  storage.setItem('language', language);
+  void i18next.changeLanguage(language);
+}
+
+/** Gives a function that picks the reader's language from an author's text. */
+export function useLocalise(): (text: Text) => string {
+  const { language } = useTranslation().i18n;
+  return (text) => localise(text, language);
+}

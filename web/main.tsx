@@ -1,0 +1,19 @@
+import './api/jitless.ts';
+import './styles/base.css';
+import { QueryClientProvider } from '@tanstack/react-query';
+import { createRoot } from 'react-dom/client';
+import { createBrowserRouter } from 'react-router';
+import { RouterProvider } from 'react-router/dom';
+import { createQueryClient } from './api/hooks.ts';
+import { startTranslations } from './locales/language.ts';
+import { routes } from './routes.tsx';
+import { restoreTheme } from './ui/theme.ts';
+
+restoreTheme();
+startTranslations();
+
+createRoot(document.getElementById('root') as HTMLElement).render(
+  <QueryClientProvider client={createQueryClient()}>
+    <RouterProvider router={createBrowserRouter(routes)} />
+  </QueryClientProvider>,
+);

@@ -1,0 +1,36 @@
+import type { ComponentType } from 'react';
+import type { RouteObject } from 'react-router';
+import { Crash } from './shell/crash.tsx';
+import { Shell } from './shell/shell.tsx';
+import { Loading, NotFound } from './ui/async.tsx';
+
+/** One line a page. Each is downloaded when first visited, and is its file's default export. */
+const pages = [
+  page('/', () => import('./courses/courses-page.tsx')),
+  page('/admin', () => import('./admin/users-page.tsx')),
+  page('/courses/:course', () => import('./courses/course-page.tsx')),
+  page('/courses/:course/chapters/:chapter', () => import('./courses/lesson-page.tsx')),
+  page('/courses/:course/exercises/:slug', () => import('./exercise/exercise-page.tsx')),
+  page('/leaderboard', () => import('./leaderboard/leaderboard-page.tsx')),
+  page('/links/:token', () => import('./accounts/link-page.tsx')),
+  page('/sign-in', () => import('./accounts/account-page.tsx')),
+  page('/sign-up', () => import('./accounts/account-page.tsx')),
+];
+
+export const routes: RouteObject[] = [
+  {
+    Component: Shell,
+    ErrorBoundary: Crash,
+    children: [
+      {
+        ErrorBoundary: Crash,
+        HydrateFallback: Loading,
+        children: [...pages, { path: '*', Component: NotFound }],
+      },
+    ],
+  },
+];
+
+function page(path: string, load: () => Promise<{ default: ComponentType }>): RouteObject {
+  return { path, lazy: async () => ({ Component: (await load()).default }) };
+}

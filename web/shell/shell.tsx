@@ -1,0 +1,34 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { I18nProvider } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import { Outlet, ScrollRestoration, useLocation } from 'react-router';
+import styles from './shell.module.css';
+import { TopBar } from './top-bar.tsx';
+
+export function Shell(): ReactNode {
+  const { t, i18n } = useTranslation();
+  const { pathname } = useLocation();
+  const main = useRef<HTMLElement>(null);
+  const shownPath = useRef(pathname);
+
+  // As after a page load, the keyboard and screen readers start again from the new content.
+  useEffect(() => {
+    if (shownPath.current !== pathname) main.current?.focus({ preventScroll: true });
+    shownPath.current = pathname;
+  }, [pathname]);
+
+  return (
+    <I18nProvider locale={i18n.language}>
+      <div className={styles.shell}>
+        <a href="#main" className={styles.skip}>
+          {t('shell.skip')}
+        </a>
+        <TopBar />
+        <main id="main" ref={main} tabIndex={-1} className={styles.main}>
+          <Outlet />
+        </main>
+      </div>
+      <ScrollRestoration />
+    </I18nProvider>
+  );
+}

@@ -1,0 +1,68 @@
+import { Languages, Moon, Sun } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, useLocation } from 'react-router';
+import type { Role } from '../../server/contract/index.ts';
+import { AccountMenu } from '../accounts/account-menu.tsx';
+import { hasRole, useMe } from '../accounts/use-me.ts';
+import type { shell } from '../locales/en/shell.ts';
+import { chooseLanguage, LANGUAGES } from '../locales/language.ts';
+import { Button } from '../ui/button.tsx';
+import { Menu } from '../ui/menu.tsx';
+import { setTheme, THEMES, useTheme } from '../ui/theme.ts';
+import styles from './shell.module.css';
+
+/** `within` matches the paths of the section's pages. `role` is the least that sees the link. */
+const SECTIONS: { name: keyof typeof shell.sections; to: string; within: RegExp; role?: Role }[] = [
+  { name: 'exercises', to: '/', within: /^\/($|courses)/ },
+  { name: 'leaderboard', to: '/leaderboard', within: /^\/leaderboard/ },
+  { name: 'admin', to: '/admin', within: /^\/admin/, role: 'admin' },
+];
+
+export function TopBar(): ReactNode {
+  const { t, i18n } = useTranslation();
+  const { pathname } = useLocation();
+  const { theme, isDark } = useTheme();
+  const me = useMe().data;
+  const languages = Object.entries(LANGUAGES).map(([id, label]) => ({
+    id,
+    label,
+    lang: id,
+    onAction: () => chooseLanguage(id),
+  }));
+  const themes = THEMES.map((id) => ({
+    id,
+    label: t(`shell.themes.${id}`),
+    onAction: () => setTheme(id),
+  }));
+  return (
+    <header className={styles.bar}>
+      <Link to="/" className={styles.brand}>
+        <img src="/favicon.svg" alt="" width={24} height={24} />
+        Toolsmith
+      </Link>
+      <nav aria-label={t('shell.navigation')} className={styles.sections}>
+        {SECTIONS.filter(({ role }) => !role || hasRole(me, role)).map(({ name, to, within }) => (
+          <Link key={name} to={to} aria-current={within.test(pathname) || undefined}>
+            {t(`shell.sections.${name}`)}
+          </Link>
+        ))}
+      </nav>
+      <div className={styles.preferences}>
+        <Menu items={languages} selected={i18n.language}>
+          <Button variant="quiet" icon={<Languages />} aria-label={t('shell.language')} />
+        </Menu>
+        <Menu items={themes} selected={theme}>
+          <Button
+            variant="quiet"
+            icon={isDark ? <Moon /> : <Sun />}
+            aria-label={t('shell.theme')}
+          />
+        </Menu>
+      </div>
+      <div className={styles.account}>
+        <AccountMenu />
+      </div>
+    </header>
+  );
+}

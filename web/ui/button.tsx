@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { Button as AriaButton, type ButtonProps } from 'react-aria-components';
+import { Link, type LinkProps } from 'react-router';
+import styles from './button.module.css';
+import { Spinner } from './spinner.tsx';
+
+interface Look {
+  variant?: 'primary' | 'secondary' | 'quiet' | 'danger';
+  /** With no children, give an `aria-label`. */
+  icon?: ReactNode;
+  children?: ReactNode;
+}
+
+type Props<Base> = Look & Omit<Base, 'children' | 'className'>;
+
+/** While `isPending` it spins and ignores presses, but keeps the focus. */
+export function Button({ variant, icon, children, ...props }: Props<ButtonProps>): ReactNode {
+  return (
+    <AriaButton {...props} className={classOf({ variant, children })}>
+      {props.isPending ? <Spinner /> : icon}
+      {children}
+    </AriaButton>
+  );
+}
+
+/** A link that looks like a button. For one in running text, use react-router's `Link` as it is. */
+export function ButtonLink({ variant, icon, children, ...props }: Props<LinkProps>): ReactNode {
+  return (
+    <Link {...props} className={classOf({ variant, children })}>
+      {icon}
+      {children}
+    </Link>
+  );
+}
+
+function classOf({ variant = 'secondary', children }: Look): string {
+  return `${styles.button} ${styles[variant]} ${children ? '' : styles.square}`;
+}

@@ -1,0 +1,49 @@
+import { toJsxRuntime } from 'hast-util-to-jsx-runtime';
+import json from 'highlight.js/lib/languages/json';
+import typescript from 'highlight.js/lib/languages/typescript';
+import yaml from 'highlight.js/lib/languages/yaml';
+import { createLowlight } from 'lowlight';
+import { useMemo, type CSSProperties, type ReactNode } from 'react';
+import { Fragment, jsx, jsxs } from 'react/jsx-runtime';
+import styles from './code.module.css';
+
+const lowlight = createLowlight({ typescript, json, yaml });
+lowlight.registerAlias({ typescript: ['js', 'javascript'] });
+
+interface Props {
+  code: string;
+  /** TypeScript unless told. One that we don't know is shown plain. */
+  language?: string;
+  /** Numbers the lines, from this one. */
+  firstLine?: number;
+  /** The number of a line to mark as at fault. */
+  markedLine?: number;
+}
+
+export function Code({ code, language = 'ts', firstLine, markedLine }: Props): ReactNode {
+  const coloured = useMemo(
+    () =>
+      lowlight.registered(language)
+        ? (toJsxRuntime(lowlight.highlight(language, code), { Fragment, jsx, jsxs }) as ReactNode)
+        : code,
+    [code, language],
+  );
+  const numbers = code.split('\n').map((_, index) => index + (firstLine ?? 1));
+  const marked = numbers.indexOf(markedLine ?? 0);
+  return (
+    <pre className={styles.block} tabIndex={0}>
+      <span
+        className={`${styles.lines} ${marked < 0 ? '' : styles.marked}`}
+        style={{ '--marked': marked } as CSSProperties}
+        data-marked-line={numbers[marked]}
+      >
+        {firstLine !== undefined && (
+          <span className={styles.numbers} aria-hidden>
+            {numbers.join('\n')}
+          </span>
+        )}
+        <code>{coloured}</code>
+      </span>
+    </pre>
+  );
+}

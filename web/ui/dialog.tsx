@@ -1,0 +1,68 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import * as Aria from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import { Button } from './button.tsx';
+import styles from './dialog.module.css';
+
+interface DialogProps {
+  title: string;
+  onClose: () => void;
+  /** A picture above the title, which centres the whole dialog. */
+  hero?: ReactNode;
+  actions?: ReactNode;
+  wide?: boolean;
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered. It traps the focus, and gives it back when it goes. */
+export function Dialog({ title, onClose, hero, actions, wide, children }: DialogProps): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Aria.ModalOverlay isOpen isDismissable onOpenChange={onClose} className={styles.overlay}>
+      <Aria.Modal className={`${styles.modal} ${wide ? styles.wide : ''}`}>
+        <Aria.Dialog className={`${styles.dialog} ${hero ? styles.centred : ''}`}>
+          {hero}
+          <Aria.Heading slot="title" className={styles.title}>
+            {title}
+          </Aria.Heading>
+          {children}
+          {actions && <div className={styles.actions}>{actions}</div>}
+          <div className={styles.close}>
+            <Button variant="quiet" icon={<X />} aria-label={t('ui.close')} onPress={onClose} />
+          </div>
+        </Aria.Dialog>
+      </Aria.Modal>
+    </Aria.ModalOverlay>
+  );
+}
+
+interface ConfirmProps extends Pick<DialogProps, 'title' | 'onClose' | 'children'> {
+  /** The verb on the button that goes ahead. */
+  action: string;
+  danger?: boolean;
+  onConfirm: () => void;
+}
+
+export function Confirm({ action, danger, onConfirm, ...dialog }: ConfirmProps): ReactNode {
+  const { t } = useTranslation();
+  const confirm = (): void => {
+    onConfirm();
+    dialog.onClose();
+  };
+  return (
+    <Dialog
+      {...dialog}
+      actions={
+        <>
+          <Button autoFocus onPress={dialog.onClose}>
+            {t('ui.cancel')}
+          </Button>
+          <Button variant={danger ? 'danger' : 'primary'} onPress={confirm}>
+            {action}
+          </Button>
+        </>
+      }
+    />
+  );
+}
