@@ -6,3 +6,12 @@ chapters:
   - slug: tools
     title: { en: Tools, fr: Les outils }
     exercises: [define-a-tool, execute-a-tool, sequential-pipeline]
+  - slug: agent-loop
+    title: { en: The agent loop, fr: La boucle de l’agent }
+    exercises: [calculator-agent]
+  - slug: graphs
+    title: { en: Graphs, fr: Les graphes }
+    exercises: [react-graph]
+  - slug: langchain
+    title: { en: LangChain and LangGraph, fr: LangChain et LangGraph }
+    exercises: [langchain-calculator]
