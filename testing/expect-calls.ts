@@ -17,15 +17,16 @@ export function expectCalls(model: Model, expected: ExpectedCall[]): void {
   const recording = recordingOf(model);
   const steps = recording.runs ?? recording.steps.filter((step) => step.type === 'tool');
   const actual = steps.map((step, index) => comparable(step, expected[index]));
-  try {
-    expect(actual, 'the tools that ran').toEqual(expected);
-  } catch (failure) {
-    const first = expected.findIndex((call, index) => !equals(actual[index], call));
-    const index = first < 0 ? expected.length : first;
-    const instead = recording.steps.findLast(({ type }) => type !== 'tool');
-    recording.markMismatch(steps[index] ?? instead, expected[index] && describe(expected[index]));
-    throw failure;
-  }
+  if (equals(actual, expected)) return;
+
+  const first = expected.findIndex((call, index) => !equals(actual[index], call));
+  const index = first < 0 ? expected.length : first;
+  const [step, call] = [steps[index], expected[index]];
+  const wanted = call && describe(call);
+  const got = step && describe({ ...step, arguments: parseArguments(step.arguments) });
+  recording.markMismatch(step ?? recording.steps.findLast(({ type }) => type !== 'tool'), wanted);
+  const message = `Call ${index + 1} should be ${wanted ?? 'absent'}, but is ${got ?? 'missing'}`;
+  expect(actual, message).toEqual(expected);
 }
 
 function comparable({ name, result, error, ...step }: ToolStep, like?: ExpectedCall): ExpectedCall {

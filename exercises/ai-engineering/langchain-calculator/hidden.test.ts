@@ -1,7 +1,9 @@
 import { expectCalls, followPlan, requestsTo, scriptedModel } from 'toolsmith-platform/testing';
+import { chatModel } from 'toolsmith-platform/testing/langchain';
 import { expect, test } from 'vitest';
 import { askCalculator } from './agent.ts';
 import { add, divide, multiply, PREVIOUS, squareRoot, subtract } from './intents.ts';
+import { createCalculator } from './solution.ts';
 
 test('sends the question, and returns what the model answers', async () => {
   const model = scriptedModel(['Seven is prime.']);
@@ -14,7 +16,9 @@ test('sends the question, and returns what the model answers', async () => {
 
 test('offers exactly the five tools, with required numbers as parameters', async () => {
   const model = scriptedModel(['Hello.']);
-  await askCalculator(model, 'Hello?');
+  await createCalculator(chatModel(model)).invoke({
+    messages: [{ role: 'user', content: 'Hello?' }],
+  });
 
   const offered = requestsTo(model)[0]?.tools?.map(({ function: { name, parameters } }) => [
     name,
