@@ -34,7 +34,9 @@ export default defineConfig(
     files: ['grader/typecheck/ambient/**'],
     rules: {
       'no-var': 'off',
+      '@typescript-eslint/no-empty-object-type': 'off',
       '@typescript-eslint/no-explicit-any': 'off',
+      '@typescript-eslint/no-unused-vars': 'off',
       '@typescript-eslint/no-invalid-void-type': 'off',
       '@typescript-eslint/no-unsafe-function-type': 'off',
     },

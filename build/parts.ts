@@ -8,7 +8,7 @@ export const root = join(import.meta.dirname, '..');
 const INPUTS: Record<string, string[]> = {
   node: ['cli', 'server', 'db', 'grader', 'testing'],
   sandbox: ['grader/guest', 'grader/schemas', 'testing'],
-  typings: ['grader/typecheck', 'grader/schemas/libraries.ts', 'testing'],
+  typings: ['grader/typecheck', 'grader/schemas', 'testing'],
   web: ['web', 'server/contract', 'grader/schemas'],
   types: ['grader', 'testing'],
 };

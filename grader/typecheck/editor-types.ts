@@ -1,6 +1,6 @@
 import type { Bundle, Files } from '../schemas/bundle.ts';
 import { createCompiler, type Compiler } from './compiler.ts';
-import { COMPILER_OPTIONS, exerciseUri } from './settings.ts';
+import { COMPILER_OPTIONS } from './settings.ts';
 import { readTypings, typingsOf } from './typings.ts';
 
 export interface EditorTypes {
@@ -21,17 +21,10 @@ export async function editorTypes(bundle: Bundle, { tests = false } = {}): Promi
   if (tests) typings.push('tests');
   if (tests && typings.includes('langchain')) typings.push('tests-langchain');
   compiler ??= createCompiler({ idleMs: 10_000 });
-  const declarations = (await compiler.declareUses(bundle)) ?? untypedUses(bundle);
+  // Nothing, if an author's file is too much for the compiler: the rest of the editor still works.
+  const declarations = await compiler.declareUses(bundle);
   return {
     compilerOptions: COMPILER_OPTIONS,
     files: { ...(await readTypings(typings)), ...declarations },
   };
-}
-
-/** An author's file that is too much for the compiler must not paint the learner's imports red. */
-function untypedUses({ uses }: Bundle): Files {
-  const untyped = 'declare const untyped: any;\nexport = untyped;\n';
-  return Object.fromEntries(
-    Object.keys(uses).map((slug) => [exerciseUri(slug, 'solution.d.ts'), untyped]),
-  );
 }

@@ -31,6 +31,7 @@ interface Timer {
   ref(): this;
   unref(): this;
   hasRef(): boolean;
+  refresh(): this;
 }
 /** Calls back once after `delayMs`. Time is virtual here: waiting costs nothing. */
 declare function setTimeout<Args extends unknown[]>(

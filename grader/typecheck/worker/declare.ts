@@ -25,6 +25,7 @@ function withoutPrivateComments(text: string): string {
     const flags = ts.getCombinedModifierFlags(node as ts.Declaration);
     const isPrivate =
       inPrivate ||
+      mayBeInferred(node) ||
       Boolean(flags & ts.ModifierFlags.Private) ||
       (node.parent === file && !(flags & ts.ModifierFlags.Export));
     const comments = ts.getLeadingCommentRanges(text, node.pos) ?? [];
@@ -35,4 +36,11 @@ function withoutPrivateComments(text: string): string {
   return [...hidden]
     .sort(([a], [b]) => b - a)
     .reduce((rest, [pos, end]) => rest.slice(0, pos) + rest.slice(end).trimStart(), text);
+}
+
+/** An inferred type carries the comments of the code that it came from, function bodies included. */
+function mayBeInferred(node: ts.Node): boolean {
+  const isWritten = (above: ts.Node): boolean =>
+    ts.isTypeAliasDeclaration(above) || ts.isInterfaceDeclaration(above);
+  return ts.isTypeNode(node) && !ts.findAncestor(node, isWritten);
 }
