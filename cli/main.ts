@@ -1,8 +1,11 @@
 import { Command, CommanderError } from 'commander';
+import { addGradeCommand } from './grade.ts';
 
 const program = new Command('toolsmith')
   .description('A self-hosted coding-exercise platform and auto-grader for TypeScript.')
   .exitOverride();
+
+addGradeCommand(program);
 
 try {
   await program.parseAsync();

@@ -1,0 +1,16 @@
+import type { Command } from 'commander';
+import type { GradeOptions } from './grade/grade-files.ts';
+
+export function addGradeCommand(program: Command): void {
+  program
+    .command('grade')
+    .description('grade solutions to an exercise')
+    .argument('<exercise-dir>', 'the folder that holds exercise.yaml')
+    .argument('<file...>', 'the solutions to grade')
+    .option('--json', 'print a line of JSON for each file: its verdict, plus "file"')
+    .option('--reveal', 'show why hidden tests fail, and what is wrong with a broken exercise')
+    .action(async (folder: string, files: string[], options: GradeOptions) => {
+      const { gradeFiles } = await import('./grade/grade-files.ts');
+      process.exitCode = await gradeFiles(folder, files, options);
+    });
+}

@@ -1,0 +1,87 @@
+import { createReadStream } from 'node:fs';
+import { text } from 'node:stream/consumers';
+import { getSystemErrorMessage } from 'node:util';
+import { loadExercise } from '../../grader/exercises/course.ts';
+import { InvalidFilesError } from '../../grader/exercises/problem.ts';
+import { redactVerdict } from '../../grader/redact-verdict.ts';
+import type { Bundle } from '../../grader/schemas/bundle.ts';
+import { MAX_SOURCE_BYTES, type Verdict } from '../../grader/schemas/verdict.ts';
+import { renderVerdict } from './render-verdict.ts';
+import { printable, printableLine } from './terminal-text.ts';
+
+export interface GradeOptions {
+  json?: boolean;
+  reveal?: boolean;
+}
+
+const EXIT = { passed: 0, failed: 1, unreadable: 2 };
+
+/** Grades all the files at once, prints their verdicts in order, and gives the exit code. */
+export async function gradeFiles(
+  folder: string,
+  files: string[],
+  options: GradeOptions,
+): Promise<number> {
+  const bundle = readExercise(folder);
+  if (!bundle) return EXIT.unreadable;
+  const { createGrader } = await import('../../grader/grader.ts');
+  const grader = createGrader(files.length === 1 ? { workers: 1 } : {});
+  process.stdout.on('error', stopIfNobodyReads);
+  try {
+    let printed = Promise.resolve();
+    let passed = 0;
+    let unreadable = false;
+    for (const file of files) {
+      const code = await readSolution(file);
+      unreadable ||= code === undefined;
+      if (code === undefined) continue;
+      printed = Promise.all([grader.grade({ bundle, code }), printed]).then(([verdict]) => {
+        if (verdict.status === 'passed') passed++;
+        print(file, code, verdict, options);
+      });
+    }
+    await printed;
+    if (files.length > 1 && !options.json)
+      console.log(`${passed} of ${files.length} files passed.`);
+    if (unreadable) return EXIT.unreadable;
+    return passed === files.length ? EXIT.passed : EXIT.failed;
+  } finally {
+    await grader.close();
+  }
+}
+
+function readExercise(folder: string): Bundle | undefined {
+  try {
+    return loadExercise(folder);
+  } catch (error) {
+    if (!(error instanceof InvalidFilesError)) throw error;
+    console.error(printable(error.message));
+    return undefined;
+  }
+}
+
+async function readSolution(file: string): Promise<string | undefined> {
+  try {
+    // Enough of a huge file for the grader to call it too large.
+    return await text(createReadStream(file, { end: MAX_SOURCE_BYTES * 2 }));
+  } catch (error) {
+    const { errno } = error as NodeJS.ErrnoException;
+    if (errno === undefined) throw error;
+    console.error(`Cannot read ${printableLine(file)}: ${getSystemErrorMessage(errno)}.`);
+    return undefined;
+  }
+}
+
+function print(file: string, code: string, whole: Verdict, { json, reveal }: GradeOptions): void {
+  const verdict = reveal ? whole : redactVerdict(whole);
+  const output = json
+    ? printableLine(JSON.stringify({ file, ...verdict }))
+    : renderVerdict({ file, code, verdict, revealed: Boolean(reveal) });
+  process.stdout.write(`${output}\n`);
+}
+
+/** As after `toolsmith grade … | head`. */
+function stopIfNobodyReads(error: NodeJS.ErrnoException): void {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit(EXIT.failed);
+}

@@ -1,0 +1,118 @@
+import { styleText } from 'node:util';
+import {
+  faultOf,
+  type Diagnostic,
+  type TestResult,
+  type Verdict,
+} from '../../grader/schemas/verdict.ts';
+import { printable, printableLine } from './terminal-text.ts';
+
+interface Graded {
+  file: string;
+  code: string;
+  verdict: Verdict;
+  revealed: boolean;
+}
+
+const HEADLINES: Record<Verdict['status'], string> = {
+  passed: 'passed',
+  failed: 'failed',
+  'compile-error': 'does not compile',
+  timeout: 'ran out of time',
+  'out-of-memory': 'ran out of memory',
+  'too-large': 'is too large',
+  'exercise-error': 'not graded: the exercise is at fault, not this file',
+  'internal-error': 'not graded: the grader is at fault, not this file',
+};
+
+const MARKS = {
+  passed: { mark: '✓', colour: 'green', note: '' },
+  failed: { mark: '✗', colour: 'red', note: '' },
+  timeout: { mark: '✗', colour: 'red', note: 'timed out' },
+  skipped: { mark: '-', colour: 'dim', note: 'skipped' },
+  'not-run': { mark: '-', colour: 'dim', note: 'not run' },
+} as const;
+
+/** How much of a long line a code frame shows on either side of the column. */
+const FRAME_REACH = 60;
+
+export function renderVerdict({ file, code, verdict, revealed }: Graded): string {
+  const name = printableLine(file);
+  const ran = verdict.tests.some(({ status }) => status !== 'not-run' && status !== 'skipped');
+  const details = [
+    ...verdict.diagnostics.flatMap((diagnostic) => renderDiagnostic(diagnostic, name, code)),
+    ...field('console', verdict.output),
+    ...(ran ? verdict.tests.flatMap((test) => renderTest(test, name)) : []),
+  ];
+  if (verdict.status === 'exercise-error' && !revealed)
+    details.push('Add --reveal to see the cause.');
+  return [headline(name, verdict, ran), ...details.map(indent), ''].join('\n');
+}
+
+function headline(name: string, verdict: Verdict, ran: boolean): string {
+  const fault = faultOf(verdict);
+  const colour = fault === 'learner' ? 'red' : fault ? 'yellow' : 'green';
+  const counted = verdict.tests.filter(({ status }) => status !== 'skipped');
+  const passed = counted.filter(({ status }) => status === 'passed');
+  const counter = ran ? `  ${passed.length}/${counted.length} tests` : '';
+  return `${styleText('bold', name)}  ${styleText(colour, HEADLINES[verdict.status])}${counter}`;
+}
+
+function renderTest(test: TestResult, name: string): string[] {
+  const { mark, colour, note } = MARKS[test.status];
+  const notes = [test.hidden && 'hidden', note].filter(Boolean).join(', ');
+  const details = [
+    ...field('reason', test.message),
+    ...field('expected', test.expected),
+    ...field('actual', test.actual),
+    ...field('at', test.line === undefined ? undefined : `${name}:${test.line}`),
+    ...field('console', test.output),
+  ];
+  const title = `${styleText(colour, mark)} ${printableLine(test.name)}`;
+  return [notes ? `${title} ${styleText('dim', `(${notes})`)}` : title, ...details.map(indent)];
+}
+
+function renderDiagnostic(
+  { file, line, column, message }: Diagnostic,
+  name: string,
+  code: string,
+): string[] {
+  const place = [file === undefined ? name : printableLine(file), line, column].filter(Boolean);
+  const [first, ...rest] = printable(message).split('\n');
+  return [
+    line === undefined && file === undefined ? `${first}` : `${place.join(':')}: ${first}`,
+    ...rest.map((more) => indent(`${styleText('dim', '│')} ${more}`)),
+    ...(line === undefined || file !== undefined ? [] : codeFrame(code, line, column)),
+  ];
+}
+
+function codeFrame(code: string, line: number, column?: number): string[] {
+  const lines = code.split(/\r\n|[\n\r\u2028\u2029]/);
+  const offset = (column ?? 1) - 1;
+  const start = Math.max(0, offset - FRAME_REACH);
+  const row = (label: number | '', text: string): string =>
+    `${styleText('dim', `${String(label).padStart(String(line).length + 2)} │`)} ${text}`;
+  const source = (number: number): string[] => {
+    const text = lines[number - 1];
+    return text === undefined
+      ? []
+      : [row(number, printable(text.slice(start, start + 2 * FRAME_REACH)))];
+  };
+  const before = printable(lines[line - 1]?.slice(start, offset) ?? '');
+  const caret = row('', ' '.repeat(before.length) + styleText('red', '^'));
+  return [...source(line - 1), ...source(line), ...(column === undefined ? [] : [caret])];
+}
+
+/** Every line gets a gutter, so that nothing a solution prints can pose as a result. */
+function field(label: string, text: string | undefined): string[] {
+  if (!text) return [];
+  return printable(text.replace(/\n$/, ''))
+    .split('\n')
+    .map(
+      (line, index) => `${styleText('dim', `${(index === 0 ? label : '').padEnd(8)} │`)} ${line}`,
+    );
+}
+
+function indent(line: string): string {
+  return `  ${line}`;
+}
