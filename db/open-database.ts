@@ -1,0 +1,39 @@
+import Sqlite from 'better-sqlite3';
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  Kysely,
+  SqliteDialect,
+  SqliteDriver,
+} from 'kysely';
+import { migrate } from './migrate.ts';
+import type { Tables } from './tables.ts';
+
+/** The database or a transaction. There is one connection: inside a transaction, use only that. */
+export type Database = Kysely<Tables>;
+
+/** Opens the file, creating it if need be, and brings its schema up to date. */
+export function openDatabase(file: string): Database {
+  const database = new Sqlite(file);
+  try {
+    migrate(database);
+  } catch (error) {
+    database.close();
+    throw error;
+  }
+  database.pragma('journal_mode = wal');
+  // What we have acknowledged must survive a power cut, not only a crash.
+  database.pragma('synchronous = full');
+  database.pragma('foreign_keys = on');
+
+  const dialect = new SqliteDialect({ database });
+  dialect.createDriver = () => new WriteLockingDriver({ database });
+  return new Kysely({ dialect });
+}
+
+/** A plain `begin` fails, instead of waiting, when a command writes between its read and its write. */
+class WriteLockingDriver extends SqliteDriver {
+  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
+    await connection.executeQuery(CompiledQuery.raw('begin immediate'));
+  }
+}

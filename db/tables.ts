@@ -1,0 +1,132 @@
+import type { Generated, GeneratedAlways } from 'kysely';
+
+/** ISO 8601 in UTC, which sorts as text. */
+type Time = string;
+type Json = string;
+/** 0 or 1. */
+type Flag = number;
+type Role = 'learner' | 'instructor' | 'admin';
+/** Start-up rewrites what came from the folder of courses, and nothing else. */
+type Origin = 'folder' | 'studio';
+
+/** The columns that our own queries use. */
+export interface Tables {
+  users: {
+    id: string;
+    name: string;
+    email: string;
+    role: Generated<Role>;
+    disabled: Generated<Flag>;
+    createdAt: Time;
+    updatedAt: Time;
+  };
+  credentials: {
+    id: string;
+    userId: string;
+    providerId: 'credential';
+    accountId: string;
+    password: string;
+    createdAt: Time;
+    updatedAt: Time;
+  };
+  sessions: { userId: string };
+  links: {
+    tokenHash: string;
+    purpose: 'setup' | 'invitation' | 'password-reset';
+    role: Role | null;
+    email: string | null;
+    userId: string | null;
+    expiresAt: Time;
+  };
+  /** One row. `url` is where the server last ran, which lets a command make links. */
+  site: { url: string; signUp: 'open' | 'invitation' };
+  auditEvents: {
+    id: GeneratedAlways<number>;
+    at: Time;
+    actor: string | null;
+    action: string;
+    details: Json;
+  };
+
+  courses: {
+    id: GeneratedAlways<number>;
+    slug: string;
+    origin: Origin;
+    title: Json;
+    summary: Json | null;
+    private: Generated<Flag>;
+    archived: Generated<Flag>;
+  };
+  courseMembers: { courseId: number; userId: string; role: 'learner' | 'editor' | 'owner' };
+  chapters: {
+    id: GeneratedAlways<number>;
+    courseId: number;
+    slug: string;
+    origin: Origin;
+    position: number;
+    title: Json;
+    lesson: Json | null;
+  };
+  exercises: {
+    id: GeneratedAlways<number>;
+    courseId: number;
+    slug: string;
+    chapterId: number | null;
+    position: number;
+    folderVersionId: number | null;
+    studioVersionId: number | null;
+    /** The studio's version, else the folder's. With neither, the exercise is not served. */
+    versionId: GeneratedAlways<number | null>;
+    solverCount: GeneratedAlways<number>;
+  };
+  versions: {
+    id: GeneratedAlways<number>;
+    exerciseId: number;
+    hash: string;
+    createdAt: Time;
+    /** When it last stopped being its exercise's current version. */
+    replacedAt: Time | null;
+    /** A copy of the bundle's, so that lists need not read whole bundles. */
+    manifest: Json;
+    bundle: Json;
+  };
+  openedHints: { userId: string; exerciseId: number; position: number; openedAt: Time };
+
+  submissions: {
+    id: string;
+    userId: string;
+    exerciseId: number;
+    versionId: number;
+    /** The grading in force. Null until the first. */
+    gradingId: number | null;
+    idempotencyKey: string | null;
+    receivedAt: Time;
+    code: string;
+  };
+  gradings: {
+    id: GeneratedAlways<number>;
+    submissionId: string;
+    versionId: number;
+    status: string;
+    gradedAt: Time;
+    /** Whole, with all that a learner must not see. */
+    verdict: Json;
+  };
+  awards: {
+    id: GeneratedAlways<number>;
+    userId: string;
+    exerciseId: number;
+    submissionId: string;
+    xp: number;
+    reversesId: number | null;
+    awardedAt: Time;
+  };
+
+  /** A view of those who appear on leaderboards. */
+  rankedUsers: { id: string; name: string };
+
+  // Triggers derive these from `awards`. Never write to them.
+  solves: { userId: string; exerciseId: number; awardId: number };
+  standings: { userId: string; board: string; xp: number; ranked: Flag; reachedAt: Time };
+  tallies: { board: string; xp: number; learners: number };
+}
