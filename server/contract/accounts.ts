@@ -8,7 +8,12 @@ export type Role = z.infer<typeof roleSchema>;
 export const PASSWORD_LENGTH = { min: 8, max: 128 };
 export const MAX_NAME_LENGTH = 80;
 
-export const nameSchema = z.string().trim().min(1).max(MAX_NAME_LENGTH);
+export const nameSchema = z
+  .string()
+  .trim()
+  .min(1)
+  .max(MAX_NAME_LENGTH)
+  .regex(/^\P{Cc}*$/u, 'A name is one line of text');
 export const emailSchema = z.string().trim().toLowerCase().pipe(z.email().max(254));
 const passwordSchema = z.string().min(PASSWORD_LENGTH.min).max(PASSWORD_LENGTH.max);
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { difficultySchema } from '../../grader/schemas/manifest.ts';
 import { textSchema } from '../../grader/schemas/text.ts';
+import { emailSchema } from './accounts.ts';
 import type { Route } from './route.ts';
 
 /** Markdown by language. `localise` picks the reader's. */
@@ -19,7 +20,17 @@ export const exerciseSummarySchema = titledSchema.extend({
 });
 export type ExerciseSummary = z.infer<typeof exerciseSummarySchema>;
 
+/** A learner is admitted to a private course, an editor changes it, and an owner picks its members. */
+const courseRoleSchema = z.enum(['learner', 'editor', 'owner']);
+export type CourseRole = z.infer<typeof courseRoleSchema>;
+
 const courseSummarySchema = titledSchema.extend({
+  /** Seen only by its members. */
+  private: z.boolean(),
+  /** Seen only by its editors and owners. */
+  archived: z.boolean(),
+  /** The caller's. */
+  role: courseRoleSchema.nullable(),
   summary: textSchema.nullable(),
   exerciseCount: z.int(),
   /** How many of its exercises the caller has solved. */
@@ -38,7 +49,15 @@ export type Chapter = z.infer<typeof chapterSchema>;
 const courseSchema = courseSummarySchema.extend({ chapters: z.array(chapterSchema) });
 export type Course = z.infer<typeof courseSchema>;
 
+const courseChangeSchema = courseSchema.pick({ private: true, archived: true }).partial();
+export type CourseChange = z.infer<typeof courseChangeSchema>;
+
+const memberSchema = z.object({ name: z.string(), email: z.string(), role: courseRoleSchema });
+export type CourseMember = z.infer<typeof memberSchema>;
+const membersSchema = z.object({ members: z.array(memberSchema) });
+
 export const courseParams = z.object({ course: z.string() });
+const memberParams = courseParams.extend({ email: emailSchema });
 
 export const courseRoutes = {
   listCourses: {
@@ -55,5 +74,39 @@ export const courseRoutes = {
     access: 'visitor',
     params: courseParams,
     response: courseSchema,
+  },
+  changeCourse: {
+    summary: 'Make a course private or public, or archive it. For its editors and owners',
+    method: 'patch',
+    path: '/api/courses/:course',
+    access: 'instructor',
+    params: courseParams,
+    body: courseChangeSchema,
+    response: courseSchema,
+  },
+  listCourseMembers: {
+    summary: 'List the members of a course. For its editors and owners',
+    method: 'get',
+    path: '/api/courses/:course/members',
+    access: 'instructor',
+    params: courseParams,
+    response: membersSchema,
+  },
+  setCourseMember: {
+    summary: 'Give a user a role in a course. For its owners',
+    method: 'put',
+    path: '/api/courses/:course/members/:email',
+    access: 'instructor',
+    params: memberParams,
+    body: z.object({ role: courseRoleSchema }),
+    response: membersSchema,
+  },
+  removeCourseMember: {
+    summary: 'Remove a member from a course. For its owners',
+    method: 'delete',
+    path: '/api/courses/:course/members/:email',
+    access: 'instructor',
+    params: memberParams,
+    response: membersSchema,
   },
 } as const satisfies Record<string, Route>;

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 
-const CLI = join(import.meta.dirname, '../../dist/node/cli.js');
+export const CLI = join(import.meta.dirname, '../../dist/node/cli.js');
 
 export type ServerProcess = Awaited<ReturnType<typeof spawnServer>>;
 

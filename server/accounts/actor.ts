@@ -1,0 +1,37 @@
+import { fromNodeHeaders } from 'better-auth/node';
+import type { Request, Response } from 'express';
+import { type Access, type Role, roleSchema } from '../contract/index.ts';
+import { Refusal } from '../refusal.ts';
+import type { Auth } from './create-auth.ts';
+
+/** The signed-in user on whose authority a use case runs. */
+export interface Actor {
+  id: string;
+  name: string;
+  email: string;
+  role: Role;
+}
+
+/** The role is read afresh for each request, so that a change applies at once. */
+export async function identify(
+  auth: Auth,
+  request: Request,
+  response: Response,
+): Promise<Actor | undefined> {
+  if (!request.headers.cookie) return undefined;
+  const { headers, response: session } = await auth.api.getSession({
+    headers: fromNodeHeaders(request.headers),
+    returnHeaders: true,
+  });
+  for (const renewed of headers.getSetCookie()) response.append('Set-Cookie', renewed);
+  if (!session || session.user.disabled) return undefined;
+  const { id, name, email, role } = session.user;
+  return { id, name, email, role: roleSchema.parse(role) };
+}
+
+export function requireAccess(actor: Actor | undefined, access: Access): void {
+  if (access === 'visitor') return;
+  if (!actor) throw new Refusal('sign-in-required');
+  const roles = roleSchema.options;
+  if (roles.indexOf(actor.role) < roles.indexOf(access)) throw new Refusal('forbidden');
+}

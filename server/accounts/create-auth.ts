@@ -1,0 +1,99 @@
+import { betterAuth, type BetterAuthOptions } from 'better-auth';
+import { APIError, createAuthMiddleware } from 'better-auth/api';
+import { readSettings } from '../admin/settings.ts';
+import { MAX_NAME_LENGTH, nameSchema, PASSWORD_LENGTH } from '../contract/index.ts';
+import type { Services, Store } from '../services.ts';
+import { createGuessLimit } from './guess-limit.ts';
+
+const USER = {
+  modelName: 'users',
+  additionalFields: {
+    role: { type: 'string', input: false, defaultValue: 'learner' },
+    disabled: { type: 'boolean', input: false, defaultValue: false },
+  },
+} as const;
+
+type Options = BetterAuthOptions & { user: typeof USER };
+export type Auth = ReturnType<typeof betterAuth<Options>>;
+
+/** better-auth queries through our one connection: a call to it inside a transaction hangs. */
+export function createAuth(
+  services: Services,
+  { secret, publicUrl }: { secret: string; publicUrl: string },
+): Auth {
+  return betterAuth<Options>({
+    secret,
+    baseURL: publicUrl,
+    database: { db: services.db, type: 'sqlite' },
+    user: USER,
+    account: { modelName: 'credentials' },
+    session: { modelName: 'sessions', expiresIn: 30 * 24 * 60 * 60 },
+    verification: { modelName: 'verifications' },
+    emailAndPassword: {
+      enabled: true,
+      minPasswordLength: PASSWORD_LENGTH.min,
+      maxPasswordLength: PASSWORD_LENGTH.max,
+    },
+    // Its limit is by address, which would stop a classroom. Ours is by account.
+    rateLimit: { enabled: false },
+    hooks: guessLimitHooks(services),
+    databaseHooks: admissionHooks(services),
+    advanced: {
+      cookiePrefix: 'toolsmith',
+      useSecureCookies: publicUrl.startsWith('https:'),
+      ipAddress: { disableIpTracking: true },
+      // `refuseForeignWrites` guards these routes too, and unlike this check it lets scripts in.
+      disableCSRFCheck: true,
+      disableOriginCheck: false,
+    },
+    telemetry: { enabled: false },
+    logger: { level: 'error', log: (_level, message, err) => services.log.error({ err }, message) },
+  });
+}
+
+function guessLimitHooks({ now }: Store): BetterAuthOptions['hooks'] {
+  const guesses = createGuessLimit(now);
+  return {
+    before: createAuthMiddleware(async ({ path, body }) => {
+      if (path !== '/sign-in/email' || typeof body?.email !== 'string') return;
+      const waitSeconds = guesses.attempt(body.email.toLowerCase());
+      if (waitSeconds === 0) return;
+      throw new APIError(
+        'TOO_MANY_REQUESTS',
+        { code: 'TOO_MANY_ATTEMPTS', message: `Too many attempts. Wait ${waitSeconds} s.` },
+        { 'Retry-After': String(waitSeconds) },
+      );
+    }),
+    after: createAuthMiddleware(async ({ path, context }) => {
+      if (path === '/sign-in/email' && context.newSession) {
+        guesses.forgive(context.newSession.user.email);
+      }
+    }),
+  };
+}
+
+function admissionHooks({ db }: Store): BetterAuthOptions['databaseHooks'] {
+  const beforeSignUp = async (user: { name: string }): Promise<{ data: object }> => {
+    if ((await readSettings(db)).signUp !== 'open') {
+      const message = 'Sign-up is by invitation only.';
+      throw new APIError('FORBIDDEN', { code: 'INVITATION_REQUIRED', message });
+    }
+    const name = nameSchema.safeParse(user.name).data;
+    if (!name) {
+      const message = `A name is one line of 1 to ${MAX_NAME_LENGTH} characters.`;
+      throw new APIError('BAD_REQUEST', { code: 'INVALID_NAME', message });
+    }
+    return { data: { name, image: null } };
+  };
+  const beforeSignIn = async ({ userId }: { userId: string }): Promise<void> => {
+    const users = db.selectFrom('users').select('disabled');
+    if ((await users.where('id', '=', userId).executeTakeFirst())?.disabled) {
+      const message = 'An admin has disabled this account.';
+      throw new APIError('FORBIDDEN', { code: 'ACCOUNT_DISABLED', message });
+    }
+  };
+  return {
+    user: { create: { before: beforeSignUp } },
+    session: { create: { before: beforeSignIn } },
+  };
+}

@@ -1,0 +1,47 @@
+import { sql } from 'kysely';
+import type { Database } from '../../db/open-database.ts';
+import { OVERALL_BOARD, xpOf } from '../../db/standings.ts';
+import type { ManagedUser, Page } from '../contract/index.ts';
+import { notFound } from '../refusal.ts';
+
+const COLUMNS = ['id', 'name', 'email', 'role', 'disabled'] as const;
+
+export async function findUser(
+  db: Database,
+  key: { id: string } | { email: string },
+): Promise<ManagedUser> {
+  const row = await db
+    .selectFrom('users')
+    .select(COLUMNS)
+    .where(({ and }) => and(key))
+    .executeTakeFirstOrThrow(notFound('user'));
+  return { ...row, disabled: Boolean(row.disabled), xp: await xpOf(db, OVERALL_BOARD, row.id) };
+}
+
+export async function listUsers(
+  db: Database,
+  { search, limit, offset }: Page & { search: string },
+): Promise<{ users: ManagedUser[]; total: number }> {
+  const matches = db
+    .selectFrom('users')
+    .where(sql<boolean>`instr(lower(name || ' ' || email), lower(${search.trim()}))`);
+  const { total } = await matches
+    .select(({ fn }) => fn.countAll<number>().as('total'))
+    .executeTakeFirstOrThrow();
+  const rows = await matches
+    .leftJoin('standings', (join) =>
+      join.onRef('userId', '=', 'id').on('board', '=', OVERALL_BOARD),
+    )
+    .select([...COLUMNS, 'xp'])
+    .orderBy('email')
+    .limit(limit)
+    .offset(offset)
+    .execute();
+  const users = rows.map((row) => ({ ...row, disabled: Boolean(row.disabled), xp: row.xp ?? 0 }));
+  return { users, total };
+}
+
+export async function hasAdmin(db: Database): Promise<boolean> {
+  const admins = db.selectFrom('users').where('role', '=', 'admin').where('disabled', '=', 0);
+  return (await admins.select('id').executeTakeFirst()) !== undefined;
+}

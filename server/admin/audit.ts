@@ -1,0 +1,35 @@
+import type { Database } from '../../db/open-database.ts';
+import type { Actor } from '../accounts/actor.ts';
+import type { AuditEvent, Page } from '../contract/index.ts';
+import type { Store } from '../services.ts';
+
+/** Whoever can open the data folder has an admin's authority, and no account. */
+export type Operator = Actor | 'command-line';
+
+/** Call it in the transaction of the change that it records. */
+export async function audit(
+  { db, now }: Store,
+  operator: Operator,
+  action: string,
+  details: Record<string, unknown>,
+): Promise<void> {
+  const actor = operator === 'command-line' ? null : operator.email;
+  await db
+    .insertInto('auditEvents')
+    .values({ at: now().toISOString(), actor, action, details: JSON.stringify(details) })
+    .execute();
+}
+
+export async function listAuditEvents(
+  db: Database,
+  { limit, offset }: Page,
+): Promise<AuditEvent[]> {
+  const rows = await db
+    .selectFrom('auditEvents')
+    .selectAll()
+    .orderBy('id', 'desc')
+    .limit(limit)
+    .offset(offset)
+    .execute();
+  return rows.map((row) => ({ ...row, details: JSON.parse(row.details) }));
+}

@@ -1,0 +1,113 @@
+import type { Database } from '../../db/open-database.ts';
+import { type Chapter, type Course, loadCourses } from '../../grader/exercises/course.ts';
+import { formatProblem } from '../../grader/exercises/problem.ts';
+import type { Bundle } from '../../grader/schemas/bundle.ts';
+import { storeVersion } from '../exercises/versions.ts';
+import { inTransaction, type Services, type Store } from '../services.ts';
+
+/**
+ * Makes the database serve the folder's courses. An exercise that is broken keeps its last good
+ * version. One that left the folder is no longer served, and keeps its history for its return.
+ */
+export async function syncFolder(
+  services: Store & Pick<Services, 'log'>,
+  folder: string,
+): Promise<void> {
+  const { courses, problems } = loadCourses(folder);
+  for (const problem of problems) services.log.warn(formatProblem(problem));
+
+  await inTransaction(services, async (store) => {
+    const stored = await store.db.selectFrom('courses').selectAll().execute();
+    for (const course of courses) {
+      if (stored.some(({ slug, origin }) => slug === course.slug && origin === 'studio')) {
+        services.log.warn(`Skipped the folder ${course.slug}: a studio course has that name.`);
+      } else {
+        await storeCourse(store, course);
+      }
+    }
+    for (const { id, slug } of stored.filter(({ origin }) => origin === 'folder')) {
+      const course = courses.find((course) => course.slug === slug);
+      await withdrawMissing(store.db, id, course ?? { chapters: [], broken: [] });
+    }
+  });
+}
+
+async function storeCourse(store: Store, course: Course): Promise<void> {
+  const texts = {
+    title: JSON.stringify(course.title),
+    summary: course.summary ? JSON.stringify(course.summary) : null,
+  };
+  const { id: courseId } = await store.db
+    .insertInto('courses')
+    .values({ slug: course.slug, origin: 'folder', ...texts })
+    .onConflict((conflict) => conflict.doUpdateSet(texts))
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  for (const [position, chapter] of course.chapters.entries()) {
+    const chapterId = await storeChapter(store.db, { courseId, position }, chapter);
+    for (const [position, bundle] of chapter.exercises.entries()) {
+      await storeExercise(store, { courseId, chapterId, position }, bundle);
+    }
+  }
+}
+
+async function storeChapter(
+  db: Database,
+  place: { courseId: number; position: number },
+  { slug, title, lesson }: Chapter,
+): Promise<number> {
+  const content = {
+    position: place.position,
+    title: JSON.stringify(title),
+    lesson: Object.keys(lesson).length > 0 ? JSON.stringify(lesson) : null,
+  };
+  const chapter = { courseId: place.courseId, slug };
+  await db
+    .insertInto('chapters')
+    .values({ ...chapter, origin: 'folder', ...content })
+    .onConflict((conflict) => conflict.doUpdateSet(content).where('origin', '=', 'folder'))
+    .execute();
+  const stored = db.selectFrom('chapters').where(({ and }) => and(chapter));
+  return (await stored.select('id').executeTakeFirstOrThrow()).id;
+}
+
+async function storeExercise(
+  store: Store,
+  { courseId, ...place }: { courseId: number; chapterId: number; position: number },
+  bundle: Bundle,
+): Promise<void> {
+  const { id } = await store.db
+    .insertInto('exercises')
+    .values({ courseId, slug: bundle.slug, ...place })
+    .onConflict((conflict) => conflict.doUpdateSet(place))
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  const folderVersionId = await storeVersion(store, id, bundle);
+  await store.db.updateTable('exercises').set({ folderVersionId }).where('id', '=', id).execute();
+}
+
+async function withdrawMissing(
+  db: Database,
+  courseId: number,
+  { chapters, broken }: Pick<Course, 'chapters' | 'broken'>,
+): Promise<void> {
+  const chapterSlugs = chapters.map(({ slug }) => slug);
+  const exerciseSlugs = chapters.flatMap(({ exercises }) => exercises.map(({ slug }) => slug));
+  await db
+    .updateTable('exercises')
+    .set({ folderVersionId: null })
+    .where('courseId', '=', courseId)
+    .where('slug', 'not in', [...exerciseSlugs, ...broken])
+    .execute();
+  const served = db
+    .selectFrom('exercises')
+    .select('chapterId')
+    .where('versionId', 'is not', null)
+    .where('chapterId', 'is not', null);
+  await db
+    .deleteFrom('chapters')
+    .where(({ and }) => and({ courseId, origin: 'folder' }))
+    .where('slug', 'not in', chapterSlugs)
+    .where('id', 'not in', served)
+    .execute();
+}

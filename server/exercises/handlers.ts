@@ -1,0 +1,18 @@
+import { editorTypes } from '../../grader/typecheck/editor-types.ts';
+import type { exerciseRoutes } from '../contract/index.ts';
+import type { Handlers } from '../http/handler.ts';
+import { findExercise } from './find-exercise.ts';
+import { openHint } from './hints.ts';
+import { readExercise } from './read-exercise.ts';
+import { readBundle } from './versions.ts';
+
+export const exerciseHandlers: Handlers<typeof exerciseRoutes> = {
+  getExercise: (services, { actor, params }) => readExercise(services, actor, params),
+  getEditorTypes: async ({ db }, { actor, params, response }) => {
+    const { versionId } = await findExercise(db, actor, params);
+    // A browser keeps the answer, and its ETag turns later requests into a 304.
+    response.set('Cache-Control', 'private, no-cache');
+    return editorTypes(await readBundle(db, versionId));
+  },
+  openHint: (store, { actor, params }) => openHint(store, actor, params),
+};

@@ -1,0 +1,56 @@
+import { statementsOf } from '../../grader/exercises/course.ts';
+import type { Outline } from '../../grader/grader.ts';
+import type { Manifest } from '../../grader/schemas/manifest.ts';
+import type { Actor } from '../accounts/actor.ts';
+import type { Exercise, ExerciseParams } from '../contract/index.ts';
+import { listExercises } from '../courses/list-exercises.ts';
+import type { Services } from '../services.ts';
+import { findExercise } from './find-exercise.ts';
+import { readHints } from './hints.ts';
+import { readBundle } from './versions.ts';
+
+export async function readExercise(
+  { db, grader }: Services,
+  actor: Actor | undefined,
+  params: ExerciseParams,
+): Promise<Exercise> {
+  const { id, versionId, course, chapter, solverCount } = await findExercise(db, actor, params);
+  const bundle = await readBundle(db, versionId);
+  const { title, difficulty, tags, xp, typecheck, limits, libraries, uses, hints } =
+    bundle.manifest;
+  const siblings = await listExercises(db, actor, course.id);
+  const index = siblings.findIndex(({ slug }) => slug === params.slug);
+
+  return {
+    ...{ slug: params.slug, title, difficulty, tags, xp, typecheck, limits, libraries },
+    course: { slug: course.slug, title: JSON.parse(course.title) },
+    chapter,
+    version: bundle.hash,
+    statement: statementsOf(bundle),
+    starter: bundle.files['starter.ts'] ?? '',
+    uses: uses.map(
+      (slug) => siblings.find((other) => other.slug === slug) ?? { slug, title: slug },
+    ),
+    ...describeTests(await grader.outline(bundle), bundle.manifest),
+    hints: await readHints(db, actor, id, hints),
+    solved: siblings[index]?.solved ?? false,
+    solverCount,
+    previous: siblings[index - 1] ?? null,
+    next: siblings[index + 1] ?? null,
+  };
+}
+
+function describeTests(
+  { tests }: Outline,
+  manifest: Manifest,
+): Pick<Exercise, 'visibleTests' | 'hiddenTestCount' | 'testTitles'> {
+  const visible = tests.filter(({ hidden }) => !hidden);
+  const titles = Object.entries(manifest.tests).flatMap(([name, { title }]) =>
+    title ? [[name, title] as const] : [],
+  );
+  return {
+    visibleTests: visible.map(({ name, line, source = '' }) => ({ name, line, source })),
+    hiddenTestCount: tests.length - visible.length,
+    testTitles: Object.fromEntries(titles),
+  };
+}

@@ -1,0 +1,47 @@
+import type { Database } from '../../db/open-database.ts';
+import type { Bundle } from '../../grader/schemas/bundle.ts';
+import { notFound, Refusal } from '../refusal.ts';
+import type { Store } from '../services.ts';
+import type { FoundExercise } from './find-exercise.ts';
+
+/** Long enough to finish an attempt, and too short to go on using tests that have been fixed. */
+const REPLACED_VERSION_GRACE_MS = 60 * 60_000;
+
+/** Returns the id of the version with this content, adding it if it is new. */
+export async function storeVersion(
+  { db, now }: Store,
+  exerciseId: number,
+  bundle: Bundle,
+): Promise<number> {
+  const key = { exerciseId, hash: bundle.hash };
+  const content = { manifest: JSON.stringify(bundle.manifest), bundle: JSON.stringify(bundle) };
+  await db
+    .insertInto('versions')
+    .values({ ...key, ...content, createdAt: now().toISOString() })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  const stored = db.selectFrom('versions').where(({ and }) => and(key));
+  return (await stored.select('id').executeTakeFirstOrThrow()).id;
+}
+
+export async function readBundle(db: Database, versionId: number): Promise<Bundle> {
+  const version = db.selectFrom('versions').select('bundle').where('id', '=', versionId);
+  return JSON.parse((await version.executeTakeFirstOrThrow()).bundle);
+}
+
+/** The version to grade against: the one that the learner names, or else the current one. */
+export async function chooseVersion(
+  { db, now }: Store,
+  exercise: FoundExercise,
+  hash: string | undefined,
+): Promise<number> {
+  if (hash === undefined) return exercise.versionId;
+  const { id, replacedAt } = await db
+    .selectFrom('versions')
+    .select(['id', 'replacedAt'])
+    .where(({ and }) => and({ exerciseId: exercise.id, hash }))
+    .executeTakeFirstOrThrow(notFound('version of this exercise'));
+  if (id === exercise.versionId) return id;
+  if (replacedAt && now().getTime() - Date.parse(replacedAt) < REPLACED_VERSION_GRACE_MS) return id;
+  throw new Refusal('version-outdated');
+}

@@ -1,0 +1,20 @@
+import { accountHandlers } from './accounts/handlers.ts';
+import { adminHandlers } from './admin/handlers.ts';
+import type { Routes } from './contract/index.ts';
+import { courseHandlers } from './courses/handlers.ts';
+import { exerciseHandlers } from './exercises/handlers.ts';
+import type { Handlers } from './http/handler.ts';
+import { leaderboardHandlers } from './leaderboard/handlers.ts';
+import { submissionHandlers } from './submissions/handlers.ts';
+import { systemHandlers } from './system/handlers.ts';
+
+/** A route of the contract that has no handler here is a type error. */
+export const handlers: Handlers<Routes> = {
+  ...accountHandlers,
+  ...adminHandlers,
+  ...courseHandlers,
+  ...exerciseHandlers,
+  ...leaderboardHandlers,
+  ...submissionHandlers,
+  ...systemHandlers,
+};

@@ -1,0 +1,51 @@
+import { promisify } from 'node:util';
+import express, { type Request, Router } from 'express';
+import { MAX_SOURCE_BYTES } from '../../grader/schemas/verdict.ts';
+import { identify, requireAccess } from '../accounts/actor.ts';
+import type { Auth } from '../accounts/create-auth.ts';
+import { REQUEST_PARTS, type Route, type RouteName, routes } from '../contract/index.ts';
+import { handlers } from '../handlers.ts';
+import { Refusal } from '../refusal.ts';
+import type { Services } from '../services.ts';
+
+/** JSON may spell one byte in six, and source that is too large should get a verdict that says so. */
+const MAX_BODY_BYTES = 8 * MAX_SOURCE_BYTES;
+
+/** Serves every route of the contract. */
+export function apiRouter(services: Services, auth: Auth): Router {
+  const router = Router();
+  const readJson = promisify(express.json({ limit: MAX_BODY_BYTES }));
+
+  for (const [name, route] of Object.entries(routes) as [RouteName, Route][]) {
+    router[route.method](route.path, async (request, response) => {
+      const actor = await identify(auth, request, response);
+      requireAccess(actor, route.access);
+      if (route.body) await readJson(request, response);
+      const call = { ...parseRequest(route, request), actor, response };
+
+      response.status(route.statuses?.[0] ?? 200).set('Cache-Control', 'no-store');
+      const result = await handlers[name](services, call as never);
+      // Parsing drops whatever the contract doesn't name, so that a wide query can't leak a column.
+      response.json(route.response.parse(result));
+    });
+  }
+  return router;
+}
+
+function parseRequest(route: Route, request: Request): Record<string, unknown> {
+  if (route.body && request.body === undefined) {
+    throw new Refusal('invalid-request', 'Send a JSON body, with Content-Type: application/json.');
+  }
+  const parsed: Record<string, unknown> = {};
+  for (const part of REQUEST_PARTS) {
+    const result = route[part]?.safeParse(request[part]);
+    if (result?.error) {
+      const causes = result.error.issues.map(
+        ({ path, message }) => `${[part, ...path].join('.')}: ${message}`,
+      );
+      throw new Refusal('invalid-request', causes.join('; '));
+    }
+    parsed[part] = result?.data;
+  }
+  return parsed;
+}

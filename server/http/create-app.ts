@@ -1,0 +1,24 @@
+import express, { type Express } from 'express';
+import { authRouter } from '../accounts/auth-router.ts';
+import type { Auth } from '../accounts/create-auth.ts';
+import { Refusal } from '../refusal.ts';
+import type { Services } from '../services.ts';
+import { apiRouter } from './api-router.ts';
+import { logRequests } from './log-requests.ts';
+import { refuseForeignWrites, securityHeaders } from './security.ts';
+import { sendProblem } from './send-problem.ts';
+import { webRouter } from './web-router.ts';
+
+export function createApp(services: Services, auth: Auth, publicUrl: string): Express {
+  return express()
+    .use(logRequests(services.log))
+    .use(securityHeaders(publicUrl))
+    .use(refuseForeignWrites(publicUrl))
+    .use(authRouter(auth))
+    .use(apiRouter(services, auth))
+    .use(webRouter())
+    .use(() => {
+      throw new Refusal('not-found');
+    })
+    .use(sendProblem(services.log));
+}

@@ -1,0 +1,29 @@
+import type { ErrorRequestHandler } from 'express';
+import type { Logger } from 'pino';
+import { type ProblemCode, type ProblemDetails, PROBLEMS } from '../contract/index.ts';
+import { Refusal } from '../refusal.ts';
+import { REQUEST_ID_HEADER } from './log-requests.ts';
+
+/** Answers any error with problem details. The cause of a fault of ours goes only to the log. */
+export function sendProblem(log: Logger): ErrorRequestHandler {
+  return (error: unknown, _request, response, next) => {
+    if (response.headersSent) return next(error);
+    const { code, detail } = classify(error);
+    const requestId = response.get(REQUEST_ID_HEADER) ?? '';
+    if (code === 'internal-error') log.error({ requestId, err: error }, 'A request failed');
+
+    const type = `urn:toolsmith:problem:${code}`;
+    const body: ProblemDetails = { type, ...PROBLEMS[code], code, detail, requestId };
+    response.status(body.status).type('application/problem+json').json(body);
+  };
+}
+
+function classify(error: unknown): { code: ProblemCode; detail?: string } {
+  if (error instanceof Refusal) return error;
+  // Express marks what it refuses with a status. Its messages may quote the body, so we drop them.
+  const { status = 500, limit } = Object(error) as { status?: number; limit?: number };
+  if (status === 404) return { code: 'not-found' };
+  if (status === 413) return { code: 'body-too-large', detail: `The limit is ${limit} bytes.` };
+  if (status < 500) return { code: 'invalid-request', detail: 'The URL or the JSON is malformed.' };
+  return { code: 'internal-error' };
+}

@@ -1,0 +1,7 @@
+import type { leaderboardRoutes } from '../contract/index.ts';
+import type { Handlers } from '../http/handler.ts';
+import { readLeaderboard } from './read-leaderboard.ts';
+
+export const leaderboardHandlers: Handlers<typeof leaderboardRoutes> = {
+  getLeaderboard: ({ db }, { actor, query }) => readLeaderboard(db, actor, query.limit),
+};

@@ -1,0 +1,25 @@
+import type { Logger } from 'pino';
+import type { Database } from '../db/open-database.ts';
+import type { Grader } from '../grader/grader.ts';
+import type { SubmissionQueue } from './submissions/submission-queue.ts';
+
+/** All that a command has, and all that most use cases need. */
+export interface Store {
+  db: Database;
+  now: () => Date;
+}
+
+/** What a running server passes to its use cases. */
+export interface Services extends Store {
+  grader: Grader;
+  queue: SubmissionQueue;
+  log: Logger;
+}
+
+/** Runs `work` with a store whose writes all happen, or none. */
+export function inTransaction<T>(
+  { db, now }: Store,
+  work: (store: Store) => Promise<T>,
+): Promise<T> {
+  return db.transaction().execute((transaction) => work({ db: transaction, now }));
+}

@@ -1,0 +1,94 @@
+import { once } from 'node:events';
+import { createServer, type RequestListener, type Server } from 'node:http';
+import { type AddressInfo, isIPv6 } from 'node:net';
+import type { Logger } from 'pino';
+import { createGrader, type Grader } from '../grader/grader.ts';
+import { createAuth } from './accounts/create-auth.ts';
+import { issueSetupLink } from './accounts/links.ts';
+import { syncFolder } from './courses/sync-folder.ts';
+import { openDataFolder } from './data-folder.ts';
+import { createApp } from './http/create-app.ts';
+import type { Services } from './services.ts';
+import { createSubmissionQueue } from './submissions/submission-queue.ts';
+import { waitAtMost } from './wait-at-most.ts';
+
+const DRAIN_MS = 10_000;
+
+export interface ServerOptions {
+  port: number;
+  host: string;
+  data: string;
+  exercises: string;
+  /** The origin that browsers use, where a proxy stands in front. */
+  publicUrl?: string;
+  workers?: number;
+  log: Logger;
+  /** In the place of a local pool of `workers`. The server closes it. */
+  grader?: Grader;
+  now?: () => Date;
+}
+
+export interface RunningServer {
+  /** Where it listens. */
+  url: string;
+  /** The link that creates the admin, while there is none. */
+  setupUrl: string | undefined;
+  services: Services;
+  /** Lets work in hand finish, then releases everything. */
+  close(): Promise<void>;
+}
+
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { log, now = () => new Date() } = options;
+  await using resources = new AsyncDisposableStack();
+
+  // The port comes first, so that a second server stops before it touches the first one's data.
+  const app = Promise.withResolvers<RequestListener>();
+  const http = createServer(async (request, response) => (await app.promise)(request, response));
+  const url = await listen(http, options);
+  resources.defer(() => http.close().closeAllConnections());
+  const publicUrl = options.publicUrl ?? url;
+
+  const { db, secret } = openDataFolder(options.data);
+  resources.defer(() => db.destroy());
+  await db.updateTable('site').set({ url: publicUrl }).execute();
+  await syncFolder({ db, now, log }, options.exercises);
+
+  const grader = options.grader ?? createGrader({ workers: options.workers });
+  const queue = createSubmissionQueue({ db, now, log, grader });
+  resources.defer(() => {
+    queue.stop();
+    return grader.close();
+  });
+  log.info(grader.status().walls, 'Sandbox walls');
+
+  const services = { db, now, log, grader, queue };
+  const setupLink = await issueSetupLink(services);
+  await queue.resume();
+  app.resolve(createApp(services, createAuth(services, { secret, publicUrl }), publicUrl));
+
+  resources.defer(() => drain(http, services));
+  const running = resources.move();
+  let closing: Promise<void> | undefined;
+  return {
+    url,
+    setupUrl: setupLink?.url,
+    services,
+    close: () => (closing ??= running.disposeAsync()),
+  };
+}
+
+async function listen(http: Server, { port, host }: ServerOptions): Promise<string> {
+  await once(http.listen(port, host), 'listening');
+  const name = host === '0.0.0.0' || host === '::' ? 'localhost' : host;
+  return `http://${isIPv6(name) ? `[${name}]` : name}:${(http.address() as AddressInfo).port}`;
+}
+
+/** What is still ungraded at the deadline stays stored, and the next start grades it. */
+async function drain(http: Server, { queue }: Services): Promise<void> {
+  const closed = once(http.close(), 'close');
+  // A connection that was busy a moment ago would otherwise be kept alive once it has its answer.
+  const sweep = setInterval(() => http.closeIdleConnections(), 50);
+  await waitAtMost(DRAIN_MS, closed.then(queue.idle));
+  clearInterval(sweep);
+}

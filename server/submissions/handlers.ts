@@ -1,0 +1,17 @@
+import type { submissionRoutes } from '../contract/index.ts';
+import type { Handlers } from '../http/handler.ts';
+import { readSubmission } from './read-submission.ts';
+import { runSolution } from './run-solution.ts';
+import { submitSolution } from './submit-solution.ts';
+
+export const submissionHandlers: Handlers<typeof submissionRoutes> = {
+  runSolution: (services, { actor, params, body }) => runSolution(services, actor, params, body),
+  submitSolution: async (services, { actor, params, headers, body, response }) => {
+    const attempt = { ...body, idempotencyKey: headers['idempotency-key'] };
+    const submission = await submitSolution(services, actor, params, attempt);
+    response.status(submission.verdict ? 201 : 202);
+    response.set('Location', `/api/submissions/${submission.id}`);
+    return submission;
+  },
+  getSubmission: (services, { actor, params }) => readSubmission(services, actor, params.id),
+};

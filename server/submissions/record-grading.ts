@@ -1,0 +1,36 @@
+import type { Selectable } from 'kysely';
+import { awardOnce } from '../../db/awards.ts';
+import type { Database } from '../../db/open-database.ts';
+import type { Tables } from '../../db/tables.ts';
+import type { Verdict } from '../contract/index.ts';
+import type { Store } from '../services.ts';
+
+type StoredSubmission = Selectable<Tables['submissions']>;
+
+/** Puts a grading in force and awards XP for a first pass. Call it in a transaction. */
+export async function recordGrading(
+  { db, now }: Store,
+  { id: submissionId, userId, exerciseId }: StoredSubmission,
+  { versionId, verdict, xp }: { versionId: number; verdict: Verdict; xp: number },
+): Promise<void> {
+  const { status } = verdict;
+  const gradedAt = now().toISOString();
+  const { id: gradingId } = await db
+    .insertInto('gradings')
+    .values({ submissionId, versionId, status, gradedAt, verdict: JSON.stringify(verdict) })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  await db.updateTable('submissions').set({ gradingId }).where('id', '=', submissionId).execute();
+  if (status === 'passed') {
+    await awardOnce(db, { userId, exerciseId, submissionId, xp, awardedAt: gradedAt });
+  }
+}
+
+export function findUngraded(db: Database, id: string): Promise<StoredSubmission | undefined> {
+  return db
+    .selectFrom('submissions')
+    .selectAll()
+    .where('id', '=', id)
+    .where('gradingId', 'is', null)
+    .executeTakeFirst();
+}

@@ -1,0 +1,55 @@
+import { randomUUID } from 'node:crypto';
+import type { Actor } from '../accounts/actor.ts';
+import type { Attempt, ExerciseParams, Submission } from '../contract/index.ts';
+import { findExercise } from '../exercises/find-exercise.ts';
+import { chooseVersion } from '../exercises/versions.ts';
+import { Refusal } from '../refusal.ts';
+import { inTransaction, type Services, type Store } from '../services.ts';
+import { waitAtMost } from '../wait-at-most.ts';
+import { readSubmission } from './read-submission.ts';
+
+const VERDICT_WAIT_MS = 5000;
+
+type KeyedAttempt = Attempt & { idempotencyKey?: string };
+
+/** Stores the submission, then waits a few seconds for its verdict. Grading goes on after that. */
+export async function submitSolution(
+  services: Services,
+  actor: Actor,
+  params: ExerciseParams,
+  attempt: KeyedAttempt,
+): Promise<Submission> {
+  const id = await inTransaction(services, (store) => receive(store, actor, params, attempt));
+  await waitAtMost(VERDICT_WAIT_MS, services.queue.grade(id));
+  return readSubmission(services, actor, id);
+}
+
+/** Returns the submission's id. A retry gets the id that its first try was given. */
+async function receive(
+  store: Store,
+  actor: Actor,
+  params: ExerciseParams,
+  { code, version, idempotencyKey }: KeyedAttempt,
+): Promise<string> {
+  const receivedAt = store.now().toISOString();
+  const exercise = await findExercise(store.db, actor, params);
+  const content = { exerciseId: exercise.id, code };
+
+  if (idempotencyKey) {
+    const first = await store.db
+      .selectFrom('submissions')
+      .select(({ and }) => ['id', and(content).as('isSame')])
+      .where(({ and }) => and({ userId: actor.id, idempotencyKey }))
+      .executeTakeFirst();
+    if (first?.isSame) return first.id;
+    if (first) throw new Refusal('idempotency-key-reused');
+  }
+
+  const id = randomUUID();
+  const versionId = await chooseVersion(store, exercise, version);
+  await store.db
+    .insertInto('submissions')
+    .values({ id, userId: actor.id, ...content, versionId, idempotencyKey, receivedAt })
+    .execute();
+  return id;
+}

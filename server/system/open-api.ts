@@ -1,0 +1,47 @@
+import { OpenApiGeneratorV31, type RouteConfig } from '@asteasolutions/zod-to-openapi';
+import { problemSchema, type Route, routes } from '../contract/index.ts';
+
+const SECURITY_SCHEME = {
+  type: 'component',
+  componentType: 'securitySchemes',
+  name: 'session',
+  component: { type: 'apiKey', in: 'cookie', name: 'toolsmith.session_token' },
+} as const;
+
+export const OPEN_API_DOCUMENT = new OpenApiGeneratorV31([
+  SECURITY_SCHEME,
+  ...Object.entries<Route>(routes).map(([name, route]) => ({
+    type: 'route' as const,
+    route: describe(name, route),
+  })),
+]).generateDocument({ openapi: '3.1.0', info: { title: 'Toolsmith', version: '1' } });
+
+function describe(operationId: string, route: Route): RouteConfig {
+  const { method, summary, access, params, query, headers, body, statuses = [200] } = route;
+  const success = {
+    description: 'Success',
+    content: { 'application/json': { schema: route.response } },
+  };
+  const failure = {
+    description: 'A problem',
+    content: { 'application/problem+json': { schema: problemSchema } },
+  };
+  return {
+    operationId,
+    method,
+    path: route.path.replace(/:(\w+)/g, '{$1}'),
+    summary,
+    security: access === 'visitor' ? [] : [{ session: [] }],
+    'x-access': access,
+    request: {
+      params,
+      query,
+      headers,
+      body: body && { required: true, content: { 'application/json': { schema: body } } },
+    },
+    responses: {
+      ...Object.fromEntries(statuses.map((status) => [status, success])),
+      default: failure,
+    },
+  };
+}

@@ -1,0 +1,146 @@
+import { beforeAll, expect, test } from 'vitest';
+import {
+  fetchArguments,
+  type RequestOf,
+  type RouteName,
+  type Routes,
+  routes,
+} from '../../server/contract/index.ts';
+import { exerciseFiles } from '../support/exercise-files.ts';
+import { CLAMP, RIGHT, useServer } from '../support/server.ts';
+import { type Client, PASSWORD } from '../support/server-client.ts';
+
+const CALLERS = ['visitor', 'learner', 'outsider', 'editor', 'owner', 'admin'] as const;
+type Caller = (typeof CALLERS)[number];
+
+const server = useServer(
+  exerciseFiles({ 'exercise.yaml': 'title: Clamp\nxp: 10\nhints: [One, Two]' }, 'basics/clamp'),
+);
+const clients = {} as Record<Caller, Client>;
+const target = { id: '', email: '' };
+const submission = { id: '' };
+
+const course = { course: CLAMP.course };
+const attempt = { params: CLAMP, body: { code: RIGHT } };
+const link = { token: 'spent' };
+const member = () => ({ ...course, email: target.email });
+
+/**
+ * The status that each caller gets, in the order of CALLERS. An outsider is an instructor of other
+ * courses. This is written apart from the contract, so that a wrong rule there is caught here.
+ */
+const EXPECTED: { [N in RouteName]: [statuses: string, request?: () => RequestOf<Routes[N]>] } = {
+  getHealth: ['200 200 200 200 200 200'],
+  getOpenApi: ['200 200 200 200 200 200'],
+  getSettings: ['200 200 200 200 200 200'],
+  getLeaderboard: ['200 200 200 200 200 200'],
+  listCourses: ['200 200 200 200 200 200'],
+  getCourse: ['200 200 200 200 200 200', () => ({ params: course })],
+  getExercise: ['200 200 200 200 200 200', () => ({ params: CLAMP })],
+  getEditorTypes: ['200 200 200 200 200 200', () => ({ params: CLAMP })],
+  getLink: ['410 410 410 410 410 410', () => ({ params: link })],
+  resetPassword: [
+    '410 410 410 410 410 410',
+    () => ({ params: link, body: { password: PASSWORD } }),
+  ],
+  acceptInvitation: [
+    '410 410 410 410 410 410',
+    () => ({ params: link, body: { name: 'N', email: 'n@example.test', password: PASSWORD } }),
+  ],
+
+  getMe: ['401 200 200 200 200 200'],
+  openHint: ['401 200 200 200 200 200', () => ({ params: CLAMP })],
+  runSolution: ['401 200 200 200 200 200', () => attempt],
+  submitSolution: ['401 201 201 201 201 201', () => attempt],
+  getSubmission: ['401 200 404 404 404 404', () => ({ params: submission })],
+
+  changeCourse: ['401 403 403 200 200 200', () => ({ params: course, body: {} })],
+  listCourseMembers: ['401 403 403 200 200 200', () => ({ params: course })],
+  setCourseMember: [
+    '401 403 403 403 200 200',
+    () => ({ params: member(), body: { role: 'learner' } }),
+  ],
+  removeCourseMember: ['401 403 403 403 200 200', () => ({ params: member() })],
+
+  listUsers: ['401 403 403 403 403 200'],
+  changeUser: ['401 403 403 403 403 200', () => ({ params: target, body: {} })],
+  issuePasswordReset: ['401 403 403 403 403 201', () => ({ params: target })],
+  issueInvitation: ['401 403 403 403 403 201', () => ({ body: {} })],
+  changeSettings: ['401 403 403 403 403 200', () => ({ body: {} })],
+  listAuditEvents: ['401 403 403 403 403 200'],
+};
+
+beforeAll(async () => {
+  clients.visitor = server.visitor();
+  clients.learner = await server.user();
+  clients.outsider = await server.user('instructor');
+  clients.admin = await server.user('admin');
+  for (const role of ['editor', 'owner'] as const) {
+    const { email } = (clients[role] = await server.user('instructor'));
+    await clients.admin.call('setCourseMember', { params: { ...course, email }, body: { role } });
+  }
+  Object.assign(target, await server.user());
+  submission.id = (await clients.learner.call('submitSolution', attempt)).id;
+});
+
+const NAMES = Object.keys(routes) as RouteName[];
+
+function argumentsOf(name: RouteName) {
+  return fetchArguments(routes[name], (EXPECTED[name][1]?.() ?? {}) as never);
+}
+
+async function statusesOf(name: RouteName) {
+  const statuses = [];
+  for (const caller of CALLERS) {
+    statuses.push((await clients[caller].send(...argumentsOf(name))).status);
+  }
+  return statuses.join(' ');
+}
+
+test.each(NAMES)('%s admits the right roles and no others', async (name) => {
+  expect(EXPECTED, 'Say in this test who may call the new route').toHaveProperty(name);
+  expect(await statusesOf(name)).toBe(EXPECTED[name][0]);
+});
+
+test('every route with a body refuses a malformed one as invalid', async () => {
+  for (const name of NAMES.filter((name) => 'body' in routes[name])) {
+    const [path, init] = argumentsOf(name);
+    for (const body of ['', '{', '[]', 'null', '{"code":1,"role":1,"signUp":1,"private":1}']) {
+      const headers = body ? init.headers : {};
+      const answer = await clients.admin.send(path, { ...init, headers, body });
+      expect(answer.body.code, `${name} with ${body}`).toBe('invalid-request');
+    }
+  }
+});
+
+test('a private course is absent from every route, for all but its members', async () => {
+  await clients.owner.call('changeCourse', { params: course, body: { private: true } });
+  for (const name of NAMES.filter((name) => routes[name].path.includes(':course'))) {
+    const absent = await clients.outsider.send(...argumentsOf(name));
+    expect(absent.body, name).toMatchObject({ status: 404, detail: 'There is no such course.' });
+  }
+  expect(await statusesOf('getExercise')).toBe('404 404 404 200 200 200');
+  expect((await clients.visitor.call('listCourses')).courses).toEqual([]);
+
+  const params = { ...course, email: (await clients.learner.call('getMe')).email };
+  await clients.owner.call('setCourseMember', { params, body: { role: 'learner' } });
+  expect(await statusesOf('getExercise')).toBe('404 200 404 200 200 200');
+});
+
+test('an archived course is left to its staff, and learners keep their work and XP', async () => {
+  await clients.owner.call('changeCourse', {
+    params: course,
+    body: { private: false, archived: true },
+  });
+  expect(await statusesOf('getCourse')).toBe('404 404 404 200 200 200');
+  expect(await clients.learner.call('getSubmission', { params: submission })).toMatchObject({
+    code: RIGHT,
+    xpAwarded: 10,
+  });
+});
+
+test('an editor who is made a learner stops being staff', async () => {
+  const params = await clients.editor.call('getMe');
+  await clients.admin.call('changeUser', { params, body: { role: 'learner' } });
+  expect(await statusesOf('getCourse')).toBe('404 404 404 404 200 200');
+});

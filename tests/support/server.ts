@@ -1,0 +1,94 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { afterAll, afterEach, beforeAll } from 'vitest';
+import { createGrader, type Grader } from '../../grader/grader.ts';
+import type { Role } from '../../server/contract/index.ts';
+import { createLog } from '../../server/log.ts';
+import { type RunningServer, type ServerOptions, startServer } from '../../server/start-server.ts';
+import { exerciseFiles } from './exercise-files.ts';
+import { createClient } from './server-client.ts';
+
+/** The route parameters of the exercise that a test server has by default, and answers to it. */
+export const CLAMP = { course: 'basics', slug: 'clamp' };
+export const RIGHT = 'export const clamp = (value: number, max: number) => Math.min(value, max);';
+export const PASSES_VISIBLE_ONLY = 'export const clamp = (value: number, _max: number) => value;';
+
+/** One in-process server for the enclosing file or `describe`, with a real database and grader. */
+export function useServer(
+  files = exerciseFiles({}, 'basics/clamp'),
+  options: Partial<ServerOptions> = {},
+) {
+  let folder: string, grader: Grader, running: RunningServer;
+  let port = 0;
+  let userCount = 0;
+
+  async function start(courses: Record<string, string>) {
+    const exercises = join(folder, 'exercises');
+    rmSync(exercises, { recursive: true, force: true });
+    for (const [path, text] of Object.entries(courses)) {
+      mkdirSync(dirname(join(exercises, path)), { recursive: true });
+      writeFileSync(join(exercises, path), text);
+    }
+    running = await startServer({
+      ...{ port, host: '127.0.0.1', data: join(folder, 'data'), exercises },
+      // The workers outlive a restart, and a test can spy on this object.
+      grader: {
+        grade: (request) => grader.grade(request),
+        outline: (bundle) => grader.outline(bundle),
+        status: () => grader.status(),
+        close: async () => {},
+      },
+      log: createLog('debug', 'text', { write: (line) => server.logs.push(line) }),
+      now: () => new Date(Date.now() + server.clockOffsetMs),
+      ...options,
+    });
+    port = Number(new URL(running.url).port);
+  }
+
+  const server = {
+    /** The lines that it has logged. */
+    logs: [] as string[],
+    /** Moves our clock; better-auth keeps the real one. */
+    clockOffsetMs: 0,
+    get running() {
+      return running;
+    },
+    get db() {
+      return running.services.db;
+    },
+    get grader() {
+      return running.services.grader;
+    },
+    visitor: () => createClient(running.url),
+    /** A new account with this role, signed in. */
+    async user(role: Role = 'learner', name = `Sample ${role} ${userCount + 1}`) {
+      const email = `${role}${++userCount}@example.test`;
+      const client = server.visitor();
+      const { id } = (await client.signUp(name, email)).body.user as { id: string };
+      await server.db.updateTable('users').set({ role }).where('id', '=', id).execute();
+      return { ...client, id, name, email };
+    },
+    /** On the same data and port, so that clients stay signed in. */
+    async restart(courses = files) {
+      await running.close();
+      await start(courses);
+    },
+  };
+
+  beforeAll(() => {
+    folder = mkdtempSync(join(tmpdir(), 'toolsmith-'));
+    grader = createGrader({ workers: 1 });
+    return start(files);
+  });
+  afterEach(({ task }) => {
+    const errors = server.logs.filter((line) => line.includes(' error '));
+    if (task.result?.state === 'fail') process.stderr.write(errors.join(''));
+  });
+  afterAll(async () => {
+    await running.close();
+    await grader.close();
+    rmSync(folder, { recursive: true, force: true });
+  });
+  return server;
+}
