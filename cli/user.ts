@@ -1,0 +1,76 @@
+import { Argument, type Command, Option } from 'commander';
+import type { Terminal } from '../server/admin/terminal.ts';
+import type { ManagedUser, Role, Settings } from '../server/contract/index.ts';
+import { dataSetting } from './server-options.ts';
+
+const ROLES: Role[] = ['learner', 'instructor', 'admin'];
+
+export function addUserCommand(program: Command): void {
+  const user = program
+    .command('user')
+    .description('manage accounts, whether or not the server is running')
+    .addOption(dataSetting())
+    .configureHelp({ showGlobalOptions: true });
+
+  async function run(task: (terminal: Terminal) => Promise<string>): Promise<void> {
+    const { withTerminal } = await import('../server/admin/terminal.ts');
+    const output = await withTerminal(user.opts<{ data: string }>().data, task).catch(
+      (error: Error) => user.error(`error: ${error.message}`),
+    );
+    if (output) console.log(output);
+  }
+
+  user
+    .command('list')
+    .description('list the users, or those whose name or e-mail address contains a text')
+    .argument('[search]', 'text to look for', '')
+    .option('--json', 'print a line of JSON for each')
+    .action((search: string, { json }: { json?: boolean }) =>
+      run(async ({ listUsers }) =>
+        (await listUsers(search)).map((one) => (json ? JSON.stringify(one) : line(one))).join('\n'),
+      ),
+    );
+  user
+    .command('invite')
+    .description('print a one-time link that creates an account')
+    .argument('[email]', 'the only address that may use it')
+    .addOption(new Option('--role <role>', 'role of the account').choices(ROLES).default('learner'))
+    .action((email: string | undefined, { role }: { role: Role }) =>
+      run(async ({ invite }) => (await invite(role, email)).url),
+    );
+  user
+    .command('reset-password <email>')
+    .description('print a one-time link that sets a new password')
+    .action((email: string) => run(async ({ resetPassword }) => (await resetPassword(email)).url));
+  user
+    .command('set-role <email>')
+    .description('change a role')
+    .addArgument(new Argument('<role>').choices(ROLES))
+    .action((email: string, role: Role) =>
+      run(async ({ changeUser }) => line(await changeUser(email, { role }))),
+    );
+  user
+    .command('disable <email>')
+    .description('sign a user out and keep them out; their work stays')
+    .action((email: string) =>
+      run(async ({ changeUser }) => line(await changeUser(email, { disabled: true }))),
+    );
+  user
+    .command('enable <email>')
+    .description('let a disabled user sign in again')
+    .action((email: string) =>
+      run(async ({ changeUser }) => line(await changeUser(email, { disabled: false }))),
+    );
+  user
+    .command('sign-up')
+    .description('open sign-up to anyone, or restrict it to invitations')
+    .addArgument(new Argument('<mode>').choices(['open', 'invitation']))
+    .action((signUp: Settings['signUp']) =>
+      run(async ({ changeSettings }) => `Sign-up: ${(await changeSettings({ signUp })).signUp}`),
+    );
+}
+
+function line({ email, role, disabled, xp, name }: ManagedUser): string {
+  const status = disabled ? `${role} (disabled)` : role;
+  return [email.padEnd(32), status.padEnd(21), `${xp} XP`.padStart(9), name].join('  ');
+}

@@ -1,0 +1,79 @@
+import { spawnSync } from 'node:child_process';
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { exerciseFiles } from '../support/exercise-files.ts';
+import { temporaryFolder } from '../support/folders.ts';
+import { CLAMP, RIGHT } from '../support/server.ts';
+import { createClient, tokenOf } from '../support/server-client.ts';
+import { CLI, spawnServer } from '../support/server-process.ts';
+
+async function serve(options: Parameters<typeof spawnServer>[0]) {
+  const server = await spawnServer(options);
+  onTestFinished(async () => void (await server.stop()));
+  return server;
+}
+
+function toolsmith(args: string[], env: Record<string, string>) {
+  const options = { env: { ...process.env, ...env }, encoding: 'utf8' } as const;
+  return spawnSync(process.execPath, [CLI, ...args], options);
+}
+
+test('sessions and XP survive a stop, even one that is signalled twice', async () => {
+  const data = join(temporaryFolder(), 'new');
+  const exercises = temporaryFolder(exerciseFiles({}, 'basics/clamp'));
+  const first = await serve({ data, exercises });
+  const learner = createClient(first.url);
+  await learner.signUp('Sample', 'sample@example.test');
+  await learner.call('submitSolution', { params: CLAMP, body: { code: RIGHT } });
+
+  expect(await Promise.all([first.stop('SIGINT'), first.stop('SIGTERM')])).toEqual([0, 0]);
+  expect(first.output.stderr).toMatch(/^\S+ info Sandbox walls .*\n$/);
+  expect(statSync(join(data, 'secret')).mode & 0o077).toBe(0);
+
+  await serve({ data, exercises, port: first.port });
+  expect((await learner.call('getMe')).xp).toBe(10);
+});
+
+test('a wrong setting gets one line and exit code 2', async () => {
+  const data = temporaryFolder();
+  const { port } = await serve({ data });
+  for (const [env, cause] of [
+    [{ TOOLSMITH_PORT: String(port) }, `port ${port} is already in use`],
+    [{ TOOLSMITH_PORT: 'eighty' }, 'whole number'],
+    [{ TOOLSMITH_PORT: '0', TOOLSMITH_EXERCISES: join(data, 'absent') }, 'absent'],
+    [{ TOOLSMITH_PORT: '0', TOOLSMITH_PUBLIC_URL: 'learn.example.test' }, 'Give a URL'],
+  ] as const) {
+    const { status, stderr } = toolsmith(['serve', '--data', data], env);
+    expect([status, stderr.trim().split('\n')]).toEqual([2, [expect.stringContaining(cause)]]);
+  }
+});
+
+test('toolsmith user manages the accounts of a running server', async () => {
+  const data = temporaryFolder();
+  const server = await serve({ data });
+  const user = (...args: string[]) => toolsmith(['user', ...args, '--data', data], {});
+  const client = createClient(server.url);
+  const link = (url: string) => client.call('getLink', { params: { token: tokenOf(url.trim()) } });
+  await client.signUp('Sample', 'sample@example.test');
+
+  expect(user('set-role', 'Sample@Example.test', 'admin').status).toBe(0);
+  expect((await client.call('listAuditEvents')).events).toMatchObject([
+    { actor: null, action: 'role-changed' },
+  ]);
+  await expect(link(server.setupUrl!)).rejects.toThrow('link-expired');
+  expect(JSON.parse(user('list', '--json').stdout)).toMatchObject({ role: 'admin' });
+
+  const invitation = user('invite', '--role', 'instructor').stdout;
+  expect(invitation).toContain(server.url);
+  expect((await link(invitation)).role).toBe('instructor');
+  const reset = user('reset-password', 'sample@example.test').stdout;
+  expect((await link(reset)).purpose).toBe('password-reset');
+  user('sign-up', 'invitation');
+  expect(await client.call('getSettings')).toEqual({ signUp: 'invitation' });
+
+  expect(user('disable', 'sample@example.test')).toMatchObject({
+    status: 2,
+    stderr: 'error: The last admin must stay an admin.\n',
+  });
+});
