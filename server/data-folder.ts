@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Database, openDatabase } from '../db/open-database.ts';
 
@@ -10,12 +10,14 @@ export function databaseFile(folder: string): string {
 /** The database, and the secret that signs cookies. Both are made on first use. */
 export function openDataFolder(folder: string): { db: Database; secret: string } {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const secretFile = join(folder, 'secret');
-  if (!existsSync(secretFile)) {
-    writeFileSync(secretFile, randomBytes(32).toString('base64url'), { mode: 0o600, flush: true });
+  const [secretFile, dbFile] = [join(folder, 'secret'), databaseFile(folder)];
+  // The folder may be one that others can read.
+  for (const file of [secretFile, dbFile]) writeFileSync(file, '', { flag: 'a', mode: 0o600 });
+
+  let secret = readFileSync(secretFile, 'utf8').trim();
+  if (!secret) {
+    secret = randomBytes(32).toString('base64url');
+    writeFileSync(secretFile, secret, { flush: true });
   }
-  return {
-    secret: readFileSync(secretFile, 'utf8').trim(),
-    db: openDatabase(databaseFile(folder)),
-  };
+  return { secret, db: openDatabase(dbFile) };
 }

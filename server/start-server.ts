@@ -1,6 +1,3 @@
-import { once } from 'node:events';
-import { createServer, type RequestListener, type Server } from 'node:http';
-import { type AddressInfo, isIPv6 } from 'node:net';
 import type { Logger } from 'pino';
 import { createGrader, type Grader } from '../grader/grader.ts';
 import { createAuth } from './accounts/create-auth.ts';
@@ -8,6 +5,7 @@ import { issueSetupLink } from './accounts/links.ts';
 import { syncFolder } from './courses/sync-folder.ts';
 import { openDataFolder } from './data-folder.ts';
 import { createApp } from './http/create-app.ts';
+import { listen } from './http/listen.ts';
 import type { Services } from './services.ts';
 import { createSubmissionQueue } from './submissions/submission-queue.ts';
 import { waitAtMost } from './wait-at-most.ts';
@@ -43,11 +41,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   await using resources = new AsyncDisposableStack();
 
   // The port comes first, so that a second server stops before it touches the first one's data.
-  const app = Promise.withResolvers<RequestListener>();
-  const http = createServer(async (request, response) => (await app.promise)(request, response));
-  const url = await listen(http, options);
-  resources.defer(() => http.close().closeAllConnections());
-  const publicUrl = options.publicUrl ?? url;
+  const listener = await listen(options.port, options.host);
+  resources.defer(listener.close);
+  const publicUrl = options.publicUrl ?? listener.url;
 
   const { db, secret } = openDataFolder(options.data);
   resources.defer(() => db.destroy());
@@ -65,30 +61,16 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const services = { db, now, log, grader, queue };
   const setupLink = await issueSetupLink(services);
   await queue.resume();
-  app.resolve(createApp(services, createAuth(services, { secret, publicUrl }), publicUrl));
+  listener.serve(createApp(services, createAuth(services, { secret, publicUrl }), publicUrl));
 
-  resources.defer(() => drain(http, services));
+  // What is still ungraded at the deadline stays stored, and the next start grades it.
+  resources.defer(() => waitAtMost(DRAIN_MS, listener.drain().then(queue.idle)));
   const running = resources.move();
   let closing: Promise<void> | undefined;
   return {
-    url,
+    url: listener.url,
     setupUrl: setupLink?.url,
     services,
     close: () => (closing ??= running.disposeAsync()),
   };
-}
-
-async function listen(http: Server, { port, host }: ServerOptions): Promise<string> {
-  await once(http.listen(port, host), 'listening');
-  const name = host === '0.0.0.0' || host === '::' ? 'localhost' : host;
-  return `http://${isIPv6(name) ? `[${name}]` : name}:${(http.address() as AddressInfo).port}`;
-}
-
-/** What is still ungraded at the deadline stays stored, and the next start grades it. */
-async function drain(http: Server, { queue }: Services): Promise<void> {
-  const closed = once(http.close(), 'close');
-  // A connection that was busy a moment ago would otherwise be kept alive once it has its answer.
-  const sweep = setInterval(() => http.closeIdleConnections(), 50);
-  await waitAtMost(DRAIN_MS, closed.then(queue.idle));
-  clearInterval(sweep);
 }

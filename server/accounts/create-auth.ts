@@ -1,7 +1,7 @@
 import { betterAuth, type BetterAuthOptions } from 'better-auth';
 import { APIError, createAuthMiddleware } from 'better-auth/api';
 import { readSettings } from '../admin/settings.ts';
-import { MAX_NAME_LENGTH, nameSchema, PASSWORD_LENGTH } from '../contract/index.ts';
+import { emailSchema, MAX_NAME_LENGTH, nameSchema, PASSWORD_LENGTH } from '../contract/index.ts';
 import type { Services, Store } from '../services.ts';
 import { createGuessLimit } from './guess-limit.ts';
 
@@ -55,8 +55,12 @@ function guessLimitHooks({ now }: Store): BetterAuthOptions['hooks'] {
   const guesses = createGuessLimit(now);
   return {
     before: createAuthMiddleware(async ({ path, body }) => {
-      if (path !== '/sign-in/email' || typeof body?.email !== 'string') return;
-      const waitSeconds = guesses.attempt(body.email.toLowerCase());
+      if (path !== '/sign-in/email' && path !== '/sign-up/email') return;
+      // Checked at sign-up too, so that no account has an address that this limit would skip.
+      const email = emailSchema.safeParse(body?.email).data;
+      if (!email)
+        throw new APIError('BAD_REQUEST', { code: 'INVALID_EMAIL', message: 'Invalid email' });
+      const waitSeconds = path === '/sign-in/email' ? guesses.attempt(email) : 0;
       if (waitSeconds === 0) return;
       throw new APIError(
         'TOO_MANY_REQUESTS',

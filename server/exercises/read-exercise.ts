@@ -22,7 +22,14 @@ export async function readExercise(
   const index = siblings.findIndex(({ slug }) => slug === params.slug);
 
   return {
-    ...{ slug: params.slug, title, difficulty, tags, xp, typecheck, limits, libraries },
+    slug: params.slug,
+    title,
+    difficulty,
+    tags,
+    xp,
+    typecheck,
+    limits,
+    libraries,
     course: { slug: course.slug, title: JSON.parse(course.title) },
     chapter,
     version: bundle.hash,

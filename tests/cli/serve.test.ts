@@ -29,7 +29,8 @@ test('sessions and XP survive a stop, even one that is signalled twice', async (
 
   expect(await Promise.all([first.stop('SIGINT'), first.stop('SIGTERM')])).toEqual([0, 0]);
   expect(first.output.stderr).toMatch(/^\S+ info Sandbox walls .*\n$/);
-  expect(statSync(join(data, 'secret')).mode & 0o077).toBe(0);
+  for (const file of ['secret', 'toolsmith.db'])
+    expect(statSync(join(data, file)).mode & 0o077).toBe(0);
 
   await serve({ data, exercises, port: first.port });
   expect((await learner.call('getMe')).xp).toBe(10);

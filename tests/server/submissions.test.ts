@@ -107,6 +107,18 @@ test('a slow grading answers 202, and one cut short by a stop is resumed', async
   expect((await graded(learner, answer.body)).verdict!.status).toBe('passed');
 });
 
+test('a stop lets a submission in hand get its answer', async () => {
+  const learner = await server.user();
+  const { grade } = server.grader;
+  const restarted = Promise.withResolvers();
+  vi.spyOn(server.grader, 'grade').mockImplementationOnce((request) => {
+    restarted.resolve(server.restart());
+    return grade(request);
+  });
+  expect((await submit(learner, RIGHT)).xpAwarded).toBe(10);
+  await restarted.promise;
+});
+
 test('a verdict is stored with its XP or not at all, and is tried again', async () => {
   const learner = await server.user();
   await sql`create trigger failing before insert on awards

@@ -31,7 +31,10 @@ export function useServer(
       writeFileSync(join(exercises, path), text);
     }
     running = await startServer({
-      ...{ port, host: '127.0.0.1', data: join(folder, 'data'), exercises },
+      port,
+      host: '127.0.0.1',
+      data: join(folder, 'data'),
+      exercises,
       // The workers outlive a restart, and a test can spy on this object.
       grader: {
         grade: (request) => grader.grade(request),

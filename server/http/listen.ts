@@ -1,0 +1,37 @@
+import { once } from 'node:events';
+import { createServer, type RequestListener } from 'node:http';
+import { type AddressInfo, isIPv6 } from 'node:net';
+
+export interface Listener {
+  url: string;
+  /** Requests wait until this is called. */
+  serve(app: RequestListener): void;
+  /** Refuses new connections, and resolves once the requests in hand have their answers. */
+  drain(): Promise<void>;
+  close(): void;
+}
+
+export async function listen(port: number, host: string): Promise<Listener> {
+  const app = Promise.withResolvers<RequestListener>();
+  // We wait on requests, not connections: a browser holds spare ones open and never uses them.
+  const inHand = new Set<Promise<unknown>>();
+  const server = createServer(async (request, response) => {
+    const answered = new Promise((resolve) => response.once('close', resolve));
+    inHand.add(answered);
+    (await app.promise)(request, response);
+    await answered;
+    inHand.delete(answered);
+  });
+  await once(server.listen(port, host), 'listening');
+
+  const name = host === '0.0.0.0' || host === '::' ? 'localhost' : host;
+  return {
+    url: `http://${isIPv6(name) ? `[${name}]` : name}:${(server.address() as AddressInfo).port}`,
+    serve: app.resolve,
+    async drain() {
+      server.close();
+      await Promise.all(inHand);
+    },
+    close: () => server.close().closeAllConnections(),
+  };
+}
