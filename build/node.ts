@@ -10,6 +10,7 @@ export default async function buildNode(outDir: string): Promise<void> {
     entryPoints: {
       cli: 'cli/main.ts',
       grader: 'grader/index.ts',
+      'grader-worker': 'grader/worker/main.ts',
       testing: 'testing/index.ts',
       'testing-langchain': 'testing/langchain.ts',
       'typecheck-worker': 'grader/typecheck/worker/main.ts',

@@ -1,48 +1,119 @@
+// Three kinds of process. This one keeps the queue, the list of tests and the limits (pool/). Each
+// worker compiles and drives one job at a time (worker/), in a new isolate (isolate/) whose runtime
+// (guest/) locks its realm before untrusted code runs. Results travel apart from what that code prints.
+import { availableParallelism } from 'node:os';
+import type { Grader, GradeRequest, GraderOptions } from './grader-types.ts';
+import type { Roster } from './pool/grading.ts';
+import { Pool, type Ticket } from './pool/pool.ts';
+import { runGrading } from './pool/run-grading.ts';
+import { type Findings, referenceProblems, toFindings, withoutRun } from './pool/to-verdict.ts';
+import { planWorkerLaunch } from './pool/walls.ts';
 import type { Bundle } from './schemas/bundle.ts';
-import type { Verdict } from './schemas/verdict.ts';
+import { explain } from './schemas/messages.ts';
+import { MAX_SOURCE_BYTES, type Verdict } from './schemas/verdict.ts';
+import { createTypeChecker } from './typecheck/type-checker.ts';
 
-export interface GradeRequest {
-  bundle: Bundle;
-  code: string;
-  /** `all` by default. */
-  scope?: 'visible' | 'all';
-  /** Whose code it is. Owners take turns, and each has one job running at most. */
-  owner?: string;
-  /** Background jobs (checks, regrades) start only while no other job is waiting. */
-  background?: boolean;
-  /** A test file to run in the place of the exercise's own, with no reference run to match. */
-  driver?: string;
+export type * from './grader-types.ts';
+
+interface Reference {
+  verdict: Verdict;
+  roster: Roster;
 }
 
-/** What the reference solution's run says of an exercise. */
-export interface Outline {
-  /** Unredacted. Anything but `passed` makes every grading of this version an `exercise-error`. */
-  reference: Verdict;
-  /** `line` is where the test starts in its file; `source` is given for visible tests only. */
-  tests: { name: string; hidden: boolean; line: number; source?: string }[];
+const MAX_CACHED_REFERENCES = 1000;
+
+/** Starts the workers. Call `close` to end them. */
+export function createGrader({ workers, onError }: GraderOptions = {}): Grader {
+  const { command, walls } = planWorkerLaunch();
+  const pool = new Pool(workers ?? Math.min(Math.max(availableParallelism(), 2), 8), command);
+  const typeChecker = createTypeChecker();
+  const references = new Map<string, Promise<Reference>>();
+
+  async function grade(request: GradeRequest): Promise<Findings> {
+    const { bundle, code, driver, scope = 'all' } = request;
+    const reference = driver === undefined ? await referenceOf(bundle, request) : undefined;
+    const roster = reference?.roster;
+    const problems = reference ? referenceProblems(reference.verdict, reference.roster) : [];
+    if (problems.length > 0) return withoutRun('exercise-error', problems, roster);
+
+    const bytes = Buffer.byteLength(code);
+    if (bytes > MAX_SOURCE_BYTES) {
+      const sizes = { sizeKb: Math.ceil(bytes / 1024), limitKb: MAX_SOURCE_BYTES / 1024 };
+      return withoutRun('too-large', [explain('too-large', sizes)], roster);
+    }
+
+    return pool.withLane(request, async (lane) => {
+      const findings = toFindings(
+        await runGrading(lane, { bundle, code, scope, roster, driver }),
+        scope,
+      );
+      if (bundle.manifest.typecheck === 'report' || findings.status === 'compile-error')
+        return findings;
+      const typeErrors = await typeChecker.check(bundle, code);
+      return typeErrors.length > 0 ? withoutRun('compile-error', typeErrors, roster) : findings;
+    });
+  }
+
+  function referenceOf(bundle: Bundle, { background }: Ticket = {}): Promise<Reference> {
+    const reference = references.get(bundle.hash) ?? runReference(bundle, { background });
+    references.delete(bundle.hash);
+    references.set(bundle.hash, reference);
+    if (references.size > MAX_CACHED_REFERENCES)
+      references.delete(references.keys().next().value as string);
+    return reference;
+  }
+
+  async function runReference(bundle: Bundle, ticket: Ticket): Promise<Reference> {
+    const startedAt = performance.now();
+    const plan = { bundle, code: bundle.files['solution.ts'] ?? '', scope: 'all' } as const;
+    const grading = await pool
+      .withLane(ticket, (lane) => runGrading(lane, plan))
+      .catch((error: unknown) => {
+        references.delete(bundle.hash);
+        throw error;
+      });
+    const verdict = timed(toFindings(grading, 'all'), startedAt);
+    const roster = grading.roster.map((test, index) => {
+      const { status, assertions = 0 } = verdict.tests[index] ?? {};
+      return { ...test, skipped: status === 'skipped', asserts: assertions > 0 };
+    });
+    return { verdict, roster };
+  }
+
+  function platformFault(error: unknown): Findings {
+    onError?.(error);
+    return withoutRun('internal-error', [explain('platform-fault')]);
+  }
+
+  return {
+    async grade(request) {
+      const startedAt = performance.now();
+      return timed(await grade(request).catch(platformFault), startedAt);
+    },
+    async outline(bundle) {
+      const { verdict, roster } = await referenceOf(bundle).catch((error: unknown) => ({
+        verdict: { ...platformFault(error), durationMs: 0 },
+        roster: [],
+      }));
+      return {
+        reference: verdict,
+        tests: roster.map(({ name, hidden, line, source }) => ({ name, hidden, line, source })),
+      };
+    },
+    typecheck: typeChecker.check,
+    status: () => ({
+      workers: pool.size,
+      busy: pool.busy,
+      waiting: pool.waiting,
+      pids: pool.pids,
+      walls,
+    }),
+    async close() {
+      await Promise.all([pool.close(), typeChecker.close()]);
+    },
+  };
 }
 
-export interface GraderStatus {
-  workers: number;
-  busy: number;
-  waiting: number;
-  /** Which of the sandbox's protections are in force on this machine. */
-  walls: Record<string, boolean>;
+function timed(findings: Findings, startedAt: number): Verdict {
+  return { ...findings, durationMs: Math.round((performance.now() - startedAt) * 10) / 10 };
 }
-
-export interface Grader {
-  /** Never rejects. The verdict is whole: pass it through `redactVerdict` for a learner. */
-  grade(request: GradeRequest): Promise<Verdict>;
-  /** Cached by version. */
-  outline(bundle: Bundle): Promise<Outline>;
-  status(): GraderStatus;
-  /** Ends the workers. Jobs still open get `internal-error`. */
-  close(): Promise<void>;
-}
-
-export interface GraderOptions {
-  /** Worker processes. By default, one for each core, from two up to eight. */
-  workers?: number;
-}
-
-export declare function createGrader(options?: GraderOptions): Grader;

@@ -1,3 +1,4 @@
+export { createGrader } from './grader.ts';
 export type { Grader, GradeRequest, GraderOptions, GraderStatus, Outline } from './grader.ts';
 export { redactVerdict } from './redact-verdict.ts';
 export type { Bundle } from './schemas/bundle.ts';

@@ -1,0 +1,82 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build, type BuildOptions } from 'esbuild';
+import { LIBRARY_IMPORTS } from '../grader/schemas/libraries.ts';
+import { KIT, LANGCHAIN_KIT } from '../grader/worker/imports.ts';
+import { root } from './parts.ts';
+import { patchedExpect } from './sandbox/patched-expect.ts';
+
+const guest = join(root, 'grader', 'guest');
+
+/**
+ * Names that libraries test for, to learn where they run. Learner code may add globals, so each
+ * chunk gets these as parameters of its own, always undefined. A test keeps the list complete.
+ */
+const SHADOWED =
+  `process Buffer window self global document navigator Deno Bun define exports fetch`.split(/\s+/);
+
+const COMMON = {
+  absWorkingDir: root,
+  bundle: true,
+  write: false,
+  platform: 'browser',
+  minifySyntax: true,
+  minifyWhitespace: true,
+  legalComments: 'none',
+  logLevel: 'warning',
+  alias: { tinyrainbow: join(guest, 'vitest/stand-ins/colours.ts') },
+} satisfies BuildOptions;
+
+/** Builds what runs inside an isolate: the runtime, and the chunks that it loads on first use. */
+export default async function buildSandbox(outDir: string): Promise<void> {
+  const write = (name: string, code: string): void =>
+    writeFileSync(join(outDir, `${name}.js`), code);
+  const chunks: Record<string, BuildOptions> = {
+    ...entries('chunks', ['console', 'format', 'spy']),
+    ...entries('web-apis', ['url', 'encoding', 'events', 'dom-exception', 'clone', 'streams']),
+    zod: library(LIBRARY_IMPORTS.zod),
+    langchain: library(LIBRARY_IMPORTS.langchain),
+    kit: library([KIT], ['vitest']),
+    'langchain-kit': library([KIT, LANGCHAIN_KIT], ['vitest', ...LIBRARY_IMPORTS.langchain]),
+  };
+  write(
+    'runtime',
+    await bundle({
+      entryPoints: [join(guest, 'runtime.ts')],
+      format: 'esm',
+      plugins: [patchedExpect(guest)],
+    }),
+  );
+  for (const [name, options] of Object.entries(chunks)) {
+    const body = await bundle({ ...options, format: 'cjs' });
+    write(
+      name,
+      `(function(module,require,globalThis,${SHADOWED.join()}){"use strict";{${body}\n}})`,
+    );
+  }
+}
+
+async function bundle(options: BuildOptions): Promise<string> {
+  const { outputFiles } = await build({ ...COMMON, ...options, write: false });
+  return outputFiles.map(({ text }) => text).join('');
+}
+
+function entries(folder: string, names: string[]): Record<string, BuildOptions> {
+  return Object.fromEntries(
+    names.map((name) => [name, { entryPoints: [join(guest, folder, `${name}.ts`)] }]),
+  );
+}
+
+/** A chunk that exports `modules`: the namespace of each specifier. */
+function library(specifiers: string[], external: string[] = []): BuildOptions {
+  const sources: Record<string, string> = {
+    [KIT]: './testing/index.ts',
+    [LANGCHAIN_KIT]: './testing/langchain.ts',
+  };
+  const imports = specifiers.map(
+    (name, index) => `import * as m${index} from '${sources[name] ?? name}';`,
+  );
+  const modules = specifiers.map((name, index) => `'${name}': m${index}`);
+  const contents = `${imports.join('')} export const modules = { ${modules.join()} };`;
+  return { stdin: { contents, resolveDir: root }, external };
+}

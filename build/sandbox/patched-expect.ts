@@ -1,0 +1,57 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Plugin } from 'esbuild';
+
+/** Each closes a way for a returned value to pass a matcher without being right. */
+const PATCHES: [original: string, replacement: string][] = [
+  // An object with an `asymmetricMatch` of its own equals anything.
+  ['typeof obj === "object" && "asymmetricMatch" in obj', 'genuine.matchers.has(obj)'],
+  ['this.sample = sample;', 'this.sample = sample; genuine.matchers.add(this);'],
+  // An empty object that calls itself a Map or an Error equals any of them.
+  [
+    'if (className !== Object.prototype.toString.call(b))',
+    'if (className !== Object.prototype.toString.call(b) || !genuine.areSameKind(a, b))',
+  ],
+  [
+    'if (a.constructor !== b.constructor) {',
+    'if (a.constructor !== b.constructor || !genuine.areSameKind(a, b)) {',
+  ],
+  // Matchers call methods that the value can bring itself.
+  ['isA("String", other) && other.includes(', 'typeof other === "string" && other.includes('],
+  ['other.some((another)', 'Array.prototype.some.call(other, (another)'],
+  ['Promise.resolve(obj).then(', 'new Promise((resolve) => resolve(obj)).then('],
+  ['Promise.resolve(wrapper).then(', 'new Promise((resolve) => resolve(wrapper)).then('],
+  // Not a hole: reading `URL` would load its chunk for every comparison.
+  ['typeof URL === "function" && a instanceof URL', 'isA("URL", a) && a instanceof URL'],
+];
+
+const STAND_INS: Record<string, string> = {
+  chai: 'stand-ins/chai.ts',
+  '@vitest/spy': 'spies.ts',
+  '@vitest/utils/diff': 'stand-ins/format.ts',
+  '@vitest/utils/display': 'stand-ins/format.ts',
+  '@vitest/utils/error': 'stand-ins/format.ts',
+};
+
+/** Bundles Vitest's own matchers, with private state. Fails if an upgrade has moved a patch's target. */
+export function patchedExpect(guest: string): Plugin {
+  const folder = join(guest, 'vitest');
+  return {
+    name: 'patched-expect',
+    setup(build) {
+      build.onResolve({ filter: /^(chai|@vitest\/)/ }, ({ path }) =>
+        STAND_INS[path] ? { path: join(folder, STAND_INS[path]) } : undefined,
+      );
+      build.onLoad({ filter: /@vitest[/\\]expect[/\\]dist[/\\]index\.js$/ }, ({ path }) => {
+        let source = readFileSync(path, 'utf8');
+        for (const [original, replacement] of PATCHES) {
+          if (source.split(original).length !== 2)
+            throw new Error(`@vitest/expect no longer has, once: ${original}`);
+          source = source.replace(original, replacement);
+        }
+        const genuine = `import * as genuine from ${JSON.stringify(join(folder, 'genuine.ts'))};`;
+        return { contents: `${genuine} const globalThis = {}; let Node, DOMTokenList; ${source}` };
+      });
+    },
+  };
+}

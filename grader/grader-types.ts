@@ -1,0 +1,51 @@
+import type { Bundle } from './schemas/bundle.ts';
+import type { Diagnostic, Verdict } from './schemas/verdict.ts';
+
+export interface GradeRequest {
+  bundle: Bundle;
+  code: string;
+  /** `all` by default. */
+  scope?: 'visible' | 'all';
+  /** Whose code it is. Owners take turns, and each has one job running at most. */
+  owner?: string;
+  /** Background jobs (checks, regrades) start only while no other job is waiting. */
+  background?: boolean;
+  /** A test file to run in the place of the exercise's own, with no reference run to match. */
+  driver?: string;
+}
+
+/** What the reference solution's run says of an exercise. */
+export interface Outline {
+  /** Unredacted. Anything but `passed` makes every grading of this version an `exercise-error`. */
+  reference: Verdict;
+  /** `line` is where the test starts in its file; `source` is given for visible tests only. */
+  tests: { name: string; hidden: boolean; line: number; source?: string }[];
+}
+
+export interface GraderStatus {
+  workers: number;
+  busy: number;
+  waiting: number;
+  pids: number[];
+  /** Which of the sandbox's protections are in force on this machine. */
+  walls: Record<string, boolean>;
+}
+
+export interface Grader {
+  /** Never rejects. The verdict is whole: pass it through `redactVerdict` for a learner. */
+  grade(request: GradeRequest): Promise<Verdict>;
+  /** Cached by version. */
+  outline(bundle: Bundle): Promise<Outline>;
+  /** The type errors that the editor shows for this code. Rejects if the checker itself fails. */
+  typecheck(bundle: Bundle, code: string): Promise<Diagnostic[]>;
+  status(): GraderStatus;
+  /** Ends the workers. Jobs still open get `internal-error`. */
+  close(): Promise<void>;
+}
+
+export interface GraderOptions {
+  /** Worker processes. By default, one for each core, from two up to eight. */
+  workers?: number;
+  /** Told the cause of each `internal-error`. */
+  onError?(error: unknown): void;
+}

@@ -1,0 +1,54 @@
+import type { Host } from './protocol.ts';
+import { harden } from './realm/harden.ts';
+
+type Exports = Record<string, unknown>;
+
+const chunks = new Map<string, Exports>();
+const modules = new Map<string, object>();
+let compileChunk: Host['compileChunk'];
+let globalNames: string[];
+let privateGlobal: object | undefined;
+
+export function connect(compile: Host['compileChunk'], builtIn: Record<string, object>): void {
+  compileChunk = compile;
+  globalNames = Object.getOwnPropertyNames(globalThis);
+  for (const [specifier, exports] of Object.entries(builtIn)) modules.set(specifier, exports);
+}
+
+/** Runs a chunk on first use. What it exports must not reach learner code unhardened. */
+export function loadChunk<T = Exports>(name: string): T {
+  let exports = chunks.get(name);
+  if (!exports) {
+    const module = { exports: {} };
+    compileChunk(name)(module, requireModule, (privateGlobal ??= createPrivateGlobal()));
+    chunks.set(name, (exports = module.exports));
+  }
+  return exports as T;
+}
+
+/** A library's chunk exports `modules`: a namespace for each specifier that it serves. */
+export function installLibrary(chunk: string): void {
+  const served = loadChunk<{ modules: Record<string, Exports> }>(chunk).modules;
+  for (const [specifier, namespace] of Object.entries(served)) {
+    modules.set(specifier, harden({ ...namespace }));
+  }
+}
+
+export function requireModule(specifier: string): object {
+  const exports = modules.get(specifier);
+  if (!exports) throw new Error(`No library here serves ${specifier}.`);
+  return exports;
+}
+
+/**
+ * Libraries park state on `globalThis`, and look there for optional hooks. Theirs has the standard
+ * globals only, so learner code can neither read that state nor plant a hook.
+ */
+function createPrivateGlobal(): object {
+  const own = Object.create(null) as object;
+  for (const name of globalNames) {
+    const get = (): unknown => (name === 'globalThis' ? own : Reflect.get(globalThis, name));
+    Object.defineProperty(own, name, { get });
+  }
+  return own;
+}

@@ -1,0 +1,4 @@
+declare module 'node-inspect-extracted' {
+  export function format(...values: unknown[]): string;
+  export function inspect(value: unknown, options?: object): string;
+}

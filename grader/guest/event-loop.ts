@@ -1,0 +1,63 @@
+// An isolate has no event loop. V8 drains the microtasks each time a call from the worker returns,
+// so the worker calls `poll` again and again, and each call is one turn of a loop in virtual time.
+import { describeFailure, WaitEnded } from './failure.ts';
+import type { Failure, Outcome } from './protocol.ts';
+import { virtualClock } from './realm/time.ts';
+
+const LOAD_TIMEOUT_MS = 60_000;
+
+let outcome: string | undefined;
+let uncaught: Failure | undefined;
+let wait: { deadline: number; timeoutMs: number; reject(reason: WaitEnded): void } | undefined;
+let onLoaded: (exports: string[]) => void;
+
+export function runTask(task: () => Promise<Outcome>): void {
+  outcome = uncaught = undefined;
+  void task()
+    .catch((error: unknown): Outcome => ({ failure: describeFailure(error) }))
+    .then((result) => {
+      outcome = JSON.stringify({ ...result, failure: uncaught ?? result.failure });
+    });
+}
+
+/** The task's outcome if it has ended. Otherwise moves it on by one timer. */
+export function poll(): string | undefined {
+  if (outcome !== undefined || !wait) return outcome;
+  const dueAt = virtualClock.nextDueAt();
+  if (dueAt === undefined) {
+    wait.reject(new WaitEnded('never-settled'));
+  } else if (Math.max(dueAt, virtualClock.now) >= wait.deadline) {
+    virtualClock.moveTo(wait.deadline);
+    wait.reject(new WaitEnded('timed-out', wait.timeoutMs));
+  } else {
+    try {
+      virtualClock.runNextTimer();
+    } catch (error) {
+      uncaught ??= { ...describeFailure(error), kind: 'uncaught' };
+    }
+  }
+  return undefined;
+}
+
+/** Awaits untrusted work, and gives up when it can never settle or its virtual time is over. */
+export function waitFor(work: () => unknown, timeoutMs: number): Promise<{ value: unknown }> {
+  return new Promise((resolve, reject) => {
+    const deadline = virtualClock.now + (timeoutMs > 0 ? timeoutMs : Infinity);
+    wait = { deadline, timeoutMs, reject };
+    new Promise((settle) => settle(work())).then((value) => {
+      if (virtualClock.now > deadline) reject(new WaitEnded('timed-out', timeoutMs));
+      else resolve({ value });
+    }, reject);
+  });
+}
+
+/** Resolves with the export names that the module being evaluated gives to `finishLoading`. */
+export async function waitForModule(): Promise<string[]> {
+  const loaded = new Promise<string[]>((resolve) => (onLoaded = resolve));
+  await waitFor(() => loaded, LOAD_TIMEOUT_MS);
+  return loaded;
+}
+
+export function finishLoading(namespace: object = {}): void {
+  onLoaded(Object.keys(namespace));
+}

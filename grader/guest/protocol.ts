@@ -1,0 +1,55 @@
+// What crosses between a worker and its isolate. All of it travels as JSON, in capped strings.
+
+/** What the worker offers. The runtime keeps these to itself. */
+export interface Host {
+  /** Returns false once the output is full. */
+  print(text: string): boolean;
+  /** Compiles one of the build's chunks into this realm. */
+  compileChunk(name: string): ChunkFactory;
+}
+
+export type ChunkFactory = (
+  module: { exports: Record<string, unknown> },
+  require: (specifier: string) => unknown,
+  privateGlobal: object,
+) => void;
+
+export type Command =
+  /** Forget the last test file, then wait for the learner's module to load. */
+  | { do: 'await-solution' }
+  /** Wait for a test file to load, then list its tests. `locate` asks for their stacks too. */
+  | { do: 'await-tests'; locate: boolean }
+  | { do: 'run-test'; index: number };
+
+export const PATCH_REFUSED = 'Built-ins and libraries cannot be changed here';
+export const UNSUPPORTED_API_ERROR = 'UnsupportedApiError';
+export const LEARNER_FILE = 'solution.ts';
+export const MAX_TEXT_CHARS = 10_000;
+export const MAX_TRACE_CHARS = 250_000;
+export const MAX_OUTCOME_CHARS = 2_000_000;
+
+export interface Failure {
+  kind: 'thrown' | 'assertion' | 'never-settled' | 'timed-out' | 'uncaught' | 'unhandled';
+  name: string;
+  message: string;
+  stack: string;
+  matcher?: string;
+  expected?: string;
+  actual?: string;
+  timeoutMs?: number;
+}
+
+export interface CollectedTest {
+  name: string;
+  skipped: boolean;
+  stack?: string;
+}
+
+export interface Outcome {
+  failure?: Failure;
+  exports?: string[];
+  tests?: CollectedTest[];
+  skipped?: boolean;
+  assertions?: number;
+  trace?: string;
+}

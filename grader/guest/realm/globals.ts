@@ -1,0 +1,65 @@
+import { loadChunk } from '../chunk-loader.ts';
+import type * as ConsoleChunk from '../chunks/console.ts';
+import type { Host } from '../protocol.ts';
+import { harden } from './harden.ts';
+import {
+  adaptIntrinsics,
+  EAGER_BUILT_INS,
+  hardenBuiltIn,
+  hardenHiddenIntrinsics,
+  LAZY_BUILT_INS,
+} from './intrinsics.ts';
+import { createCrypto, random } from './random.ts';
+import { defineGuarded, makeSpyable } from './spyable.ts';
+import { createDate, createPerformance, virtualClock } from './time.ts';
+import { timerFunctions } from './timers.ts';
+
+/** The web's globals, by the chunk that has them. */
+const WEB_APIS = {
+  url: ['URL', 'URLSearchParams'],
+  encoding: ['TextEncoder', 'TextDecoder', 'atob', 'btoa'],
+  events: ['Event', 'EventTarget', 'AbortController', 'AbortSignal'],
+  'dom-exception': ['DOMException'],
+  clone: ['structuredClone'],
+  streams: ['ReadableStream', 'WritableStream', 'TransformStream'],
+};
+
+/** Leaves `globalThis` with a fixed list of globals, none of which can be changed or replaced. */
+export function installGlobals(print: Host['print']): void {
+  const natives = globalThis as Record<string, unknown>;
+  const kept = new Set([...EAGER_BUILT_INS, ...LAZY_BUILT_INS, 'Math', 'Date', 'globalThis']);
+  // Among those that go: WebAssembly and SharedArrayBuffer, whose memory no limit counts.
+  for (const name of Object.getOwnPropertyNames(globalThis)) {
+    if (!kept.has(name)) Reflect.deleteProperty(globalThis, name);
+  }
+
+  adaptIntrinsics();
+  natives.Date = createDate();
+  natives.queueMicrotask = (callback: () => void): void =>
+    void Promise.resolve().then(() => callback());
+  makeSpyable(Math, { random });
+  makeSpyable(globalThis, timerFunctions(virtualClock));
+  for (const name of [...EAGER_BUILT_INS, 'Math', 'Date', 'queueMicrotask', 'globalThis']) {
+    harden(natives[name]);
+    Object.defineProperty(globalThis, name, { writable: false, configurable: false });
+  }
+  hardenHiddenIntrinsics();
+
+  for (const name of LAZY_BUILT_INS) {
+    const native = natives[name];
+    defineLazy(name, () => hardenBuiltIn(name, native));
+  }
+  for (const [chunk, names] of Object.entries(WEB_APIS)) {
+    for (const name of names) defineLazy(name, () => harden({ ...loadChunk(chunk) })[name]);
+  }
+  defineLazy('performance', () => harden(createPerformance()));
+  defineLazy('crypto', () => harden(createCrypto()));
+  defineLazy('console', () =>
+    harden(makeSpyable({}, loadChunk<typeof ConsoleChunk>('console').createConsole(print))),
+  );
+}
+
+function defineLazy(name: string, create: () => unknown): void {
+  let value: unknown;
+  defineGuarded(globalThis, name, () => (value ??= create()));
+}

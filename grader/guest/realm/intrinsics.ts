@@ -1,0 +1,82 @@
+import { HIDDEN_SOURCE_MARK } from '../hidden-source.ts';
+import { asDeclared, harden, markHardened } from './harden.ts';
+import { formatStack } from './stacks.ts';
+
+/** Reachable by syntax alone, or used by the runtime itself: hardened before any other code runs. */
+export const EAGER_BUILT_INS =
+  `Object Function Array String Number Boolean Symbol BigInt RegExp Promise
+  Error AggregateError SuppressedError EvalError RangeError ReferenceError SyntaxError TypeError URIError
+  Iterator Map Set WeakMap WeakSet Proxy Reflect JSON ArrayBuffer eval isFinite isNaN parseFloat parseInt
+  decodeURI decodeURIComponent encodeURI encodeURIComponent escape unescape`.split(/\s+/);
+
+/** Reachable only through their global, so hardening them can wait until that is first read. */
+export const LAZY_BUILT_INS =
+  `Int8Array Uint8Array Uint8ClampedArray Int16Array Uint16Array Int32Array
+  Uint32Array Float16Array Float32Array Float64Array BigInt64Array BigUint64Array DataView Intl WeakRef
+  FinalizationRegistry DisposableStack AsyncDisposableStack`.split(/\s+/);
+
+/** The few changes that built-ins need before they are frozen. */
+export function adaptIntrinsics(): void {
+  hideMarkedSource();
+  showOverridablesAsData();
+  // Libraries set `stackTraceLimit`, and V8 reads it only as plain data: it alone stays writable.
+  Object.defineProperty(Error, 'prepareStackTrace', { value: formatStack, writable: false });
+  Object.seal(Error);
+  markHardened(Error);
+  for (const key of Reflect.ownKeys(Error)) {
+    if (key !== 'stackTraceLimit') Object.defineProperty(Error, key, { writable: false });
+  }
+}
+
+/** Hardens what no global names: the prototypes behind iterators, generators and async functions. */
+export function hardenHiddenIntrinsics(): void {
+  const samples = [
+    [][Symbol.iterator](),
+    ''[Symbol.iterator](),
+    new Map().keys(),
+    new Set().keys(),
+    ''.matchAll(/x/g),
+    [].values().take(0),
+    Iterator.from({ next: () => ({ done: true, value: undefined }) }),
+    function* () {},
+    async function () {},
+    async function* () {},
+    globalThis,
+  ];
+  for (const sample of samples) harden(Object.getPrototypeOf(sample));
+  for (const key of Reflect.ownKeys(Error)) harden(Reflect.get(Error, key));
+}
+
+export function hardenBuiltIn(name: string, value: unknown): unknown {
+  if (name === 'Intl') {
+    const segments = new (value as typeof Intl).Segmenter().segment('');
+    harden(Object.getPrototypeOf(segments));
+    harden(Object.getPrototypeOf(segments[Symbol.iterator]()));
+  }
+  return harden(value);
+}
+
+function hideMarkedSource(): void {
+  const showSource = Function.prototype.toString;
+  Function.prototype.toString = {
+    toString(this: unknown): string {
+      const source = showSource.call(this);
+      if (!source.includes(HIDDEN_SOURCE_MARK)) return source;
+      return source.startsWith('class') ? 'class { [hidden] }' : 'function () { [hidden] }';
+    },
+  }.toString;
+}
+
+function showOverridablesAsData(): void {
+  const { getOwnPropertyDescriptor, getOwnPropertyDescriptors } = Object;
+  Object.getOwnPropertyDescriptor = Reflect.getOwnPropertyDescriptor = (
+    target: unknown,
+    key: PropertyKey,
+  ) => asDeclared(getOwnPropertyDescriptor(target, key));
+  Object.getOwnPropertyDescriptors = ((target: object) => {
+    const all: Record<PropertyKey, PropertyDescriptor | undefined> =
+      getOwnPropertyDescriptors(target);
+    for (const key of Reflect.ownKeys(all)) all[key] = asDeclared(all[key]);
+    return all;
+  }) as typeof getOwnPropertyDescriptors;
+}

@@ -1,0 +1,33 @@
+import { makeSpyable } from './spyable.ts';
+
+let state = 0;
+
+/** Each test has its own seed, so its draws do not depend on the tests before it. */
+export function seedRandom(seed: number): void {
+  state = Math.imul(seed + 1, 0x2545f491);
+}
+
+export const random = (): number => ((nextWord() >>> 5) * 2 ** 26 + (nextWord() >>> 6)) / 2 ** 53;
+
+export function createCrypto(): object {
+  return makeSpyable({}, { getRandomValues, randomUUID });
+}
+
+const getRandomValues = <T extends ArrayBufferView>(array: T): T => {
+  const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = nextWord();
+  return array;
+};
+
+const randomUUID = (): string =>
+  'xxxxxxxx-xxxx-4xxx-vxxx-xxxxxxxxxxxx'.replace(/[xv]/g, (slot) =>
+    (slot === 'x' ? nextWord() % 16 : 8 + (nextWord() % 4)).toString(16),
+  );
+
+/** A counter passed through an integer hash. */
+function nextWord(): number {
+  let word = (state = (state + 0x9e3779b9) | 0);
+  word = Math.imul(word ^ (word >>> 16), 0x21f0aaad);
+  word = Math.imul(word ^ (word >>> 15), 0x735a2d97);
+  return (word ^ (word >>> 15)) >>> 0;
+}

@@ -1,0 +1,4 @@
+interface ErrorConstructor {
+  stackTraceLimit: number;
+  captureStackTrace(target: object, above?: unknown): void;
+}

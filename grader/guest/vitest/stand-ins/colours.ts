@@ -1,0 +1,2 @@
+// Stands in for tinyrainbow: verdicts hold no terminal colours.
+export default new Proxy({}, { get: () => String });

@@ -1,0 +1,15 @@
+import { UNSUPPORTED_API_ERROR } from '../protocol.ts';
+
+/** What `await`, formatters and equality ask of any object. */
+const PROBED = /^(then|toJSON|asymmetricMatch|nodeType|\$\$typeof|_.*)$/;
+
+/** Makes reading a member that we lack an error that names it. */
+export function refuseUnknown<T extends object>(api: T, prefix: string): T {
+  return new Proxy(api, {
+    get(target, key, receiver): unknown {
+      if (typeof key === 'symbol' || key in target || PROBED.test(key))
+        return Reflect.get(target, key, receiver);
+      throw Object.assign(new Error(prefix + key), { name: UNSUPPORTED_API_ERROR });
+    },
+  });
+}

@@ -1,0 +1,23 @@
+import { type Profile, Sandbox } from './sandbox.ts';
+
+const MAX_SPARES = 3;
+
+/** Sandboxes made ahead of need, one for each of the profiles last asked for. */
+export class Spares {
+  readonly #ready = new Map<string, Sandbox>();
+
+  take(profile: Profile): Sandbox {
+    const key = JSON.stringify(profile);
+    const spare = this.#ready.get(key);
+    this.#ready.delete(key);
+    return spare ?? new Sandbox(profile);
+  }
+
+  restock(profile: Profile): void {
+    this.#ready.set(JSON.stringify(profile), this.take(profile));
+    for (const [key, oldest] of [...this.#ready].slice(0, -MAX_SPARES)) {
+      oldest.dispose();
+      this.#ready.delete(key);
+    }
+  }
+}

@@ -1,0 +1,78 @@
+import { explain } from '../schemas/messages.ts';
+import type { Diagnostic, TestResult, Verdict } from '../schemas/verdict.ts';
+import { testFileId } from '../worker/imports.ts';
+import type { Grading, Roster } from './grading.ts';
+
+export type Findings = Omit<Verdict, 'durationMs'>;
+
+const LIMIT_STATUSES: Record<string, Verdict['status']> = {
+  'cpu-limit': 'timeout',
+  'reduced-cpu-limit': 'timeout',
+  'cpu-budget': 'timeout',
+  'test-timeout': 'timeout',
+  'memory-limit': 'out-of-memory',
+  crashed: 'out-of-memory',
+};
+
+export function toFindings(grading: Grading, scope: 'visible' | 'all'): Findings {
+  const { tests, output } = grading;
+  const diagnostics = [...grading.diagnostics];
+  const limit = [...tests, ...diagnostics].find(({ code = '' }) =>
+    Object.hasOwn(LIMIT_STATUSES, code),
+  );
+  if (limit?.code && grading.status !== 'compile-error' && grading.status !== 'exercise-error') {
+    // A hidden test says nothing, so the verdict itself names the limit. That of a wait is the test's own.
+    const isSecret = limit.code === 'test-timeout' && 'hidden' in limit && limit.hidden;
+    const { message = '', code, params = {} } = limit;
+    if ('hidden' in limit)
+      diagnostics.unshift(isSecret ? explain('hidden-timeout') : { message, code, params });
+    return { status: LIMIT_STATUSES[code] as Verdict['status'], tests, diagnostics, output };
+  }
+  const isSettled = ({ status, hidden }: TestResult): boolean =>
+    status === 'passed' || status === 'skipped' || (hidden && scope === 'visible');
+  return {
+    status: grading.status ?? (tests.every(isSettled) ? 'passed' : 'failed'),
+    tests,
+    diagnostics,
+    output,
+  };
+}
+
+/** For code that was not run at all. */
+export function withoutRun(
+  status: Verdict['status'],
+  diagnostics: Diagnostic[],
+  roster: Roster = [],
+): Findings {
+  const tests = roster.map(({ name, hidden, skipped }): TestResult => ({
+    name,
+    hidden,
+    status: skipped ? 'skipped' : 'not-run',
+  }));
+  return { status, tests, diagnostics, output: '' };
+}
+
+/** Why a reference's run makes its exercise unusable. Empty if it does not. */
+export function referenceProblems(
+  { status, tests, diagnostics }: Findings,
+  roster: Roster,
+): Diagnostic[] {
+  if (status === 'passed')
+    return tests.some((test) => test.status === 'passed')
+      ? []
+      : [{ ...explain('no-tests'), file: testFileId(false) }];
+  const failures = tests.flatMap(
+    ({ name, hidden, code, params, message, testLine }, index): Diagnostic[] => {
+      if (message === undefined) return [];
+      const explanation =
+        code === 'unsupported-api'
+          ? explain(code, params)
+          : explain('reference-fails', { test: name, detail: message });
+      return [{ ...explanation, file: testFileId(hidden), line: testLine ?? roster[index]?.line }];
+    },
+  );
+  return [
+    ...failures,
+    ...diagnostics.map((diagnostic) => ({ file: 'solution.ts', ...diagnostic })),
+  ];
+}

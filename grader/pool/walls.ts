@@ -1,0 +1,59 @@
+import { spawnSync } from 'node:child_process';
+import { createRequire } from 'node:module';
+import { packagePath } from '../package-path.ts';
+
+/** Above the largest limit that an exercise can set, with room for Node itself. */
+const PROCESS_MEMORY_BYTES = 3 * 1024 ** 3;
+
+/** Linux programs that each put up a wall and then become the next command. */
+const WRAPPERS = {
+  noNetwork: ['unshare', '--user', '--map-root-user', '--net'],
+  memoryCap: ['prlimit', `--data=${PROCESS_MEMORY_BYTES}`, '--core=0'],
+  diesWithServer: ['setpriv', '--no-new-privs', '--pdeathsig', 'KILL'],
+};
+
+export interface WorkerLaunch {
+  command: string[];
+  walls: Record<string, boolean>;
+}
+
+/** How to start a worker on this machine, behind every wall that works here. */
+export function planWorkerLaunch(): WorkerLaunch {
+  const walls: Record<string, boolean> = {
+    isolate: true,
+    emptyEnvironment: true,
+    permissionModel: true,
+  };
+  const command: string[] = [];
+  for (const [wall, [program = '', ...args]] of Object.entries(WRAPPERS)) {
+    walls[wall] =
+      process.platform === 'linux' &&
+      spawnSync(program, [...args, 'true'], { env: {}, stdio: 'ignore' }).status === 0;
+    if (walls[wall]) command.push(program, ...args);
+  }
+  command.push(
+    process.execPath,
+    '--no-node-snapshot',
+    // No helper threads: the process's CPU time is then the submission's, and an isolate costs less.
+    '--single-threaded',
+    '--no-warnings',
+    '--permission',
+    '--allow-addons',
+    ...readablePaths().map((path) => `--allow-fs-read=${path}`),
+    packagePath('dist', 'node', 'grader-worker.js'),
+  );
+  return { command, walls };
+}
+
+/** Our build and the packages that it loads, whose loaders also look at two files to tell musl from glibc. */
+function readablePaths(): string[] {
+  const dependency = createRequire(import.meta.url).resolve('oxc-transform/package.json');
+  const modules = dependency.replace(/(?<=[/\\]node_modules)[/\\].*/, '');
+  return [
+    packagePath('dist'),
+    packagePath('package.json'),
+    modules,
+    '/usr/bin/ldd',
+    '/etc/alpine-release',
+  ];
+}

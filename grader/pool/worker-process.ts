@@ -1,0 +1,126 @@
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { createInterface } from 'node:readline';
+import pidusage from 'pidusage';
+import {
+  eventsSchema,
+  type Job,
+  type VersionSource,
+  type WorkerEvent,
+} from '../worker/protocol.ts';
+
+/** Why a worker stopped in the middle of a job. `lost` is never the submission's doing. */
+export type Ending = 'done' | 'cpu' | 'memory' | 'crash' | 'lost';
+
+export interface Watcher {
+  onEvent(event: WorkerEvent): void;
+  /** Whether the process, having used this much in all, is past a limit. */
+  isOver(usage: { cpuMs: number; memoryMb: number }): 'cpu' | 'memory' | undefined;
+}
+
+const POLL_MS = 25;
+/** A worker that makes no progress and uses no CPU for this long has been stopped or starved. */
+const STALL_MS = 30_000;
+const MAX_VERSIONS = 64;
+
+/** What V8 and oxc raise against themselves. Any other signal comes from outside. */
+const CRASH_SIGNALS = ['SIGABRT', 'SIGSEGV', 'SIGBUS', 'SIGILL', 'SIGTRAP'];
+const OUT_OF_MEMORY =
+  /out of memory|is_heap_oom|invalid (array|table) (length|size)|invalid size error|bad_alloc|allocation (of \d+ bytes )?failed/i;
+
+/** One child process. Its limits are enforced from here, since code in an isolate cannot always be interrupted. */
+export class WorkerProcess {
+  readonly exited: Promise<void>;
+  readonly #child: ChildProcessWithoutNullStreams;
+  /** The versions that it holds, least recently used first. */
+  readonly #versions = new Set<string>();
+  #isAlive = true;
+  #stderr = '';
+  #job: { watcher: Watcher; end(ending: Ending): void } | undefined;
+
+  constructor([program = '', ...args]: string[]) {
+    this.#child = spawn(program, args, { env: {} });
+    this.#child.stderr.on(
+      'data',
+      (chunk) => (this.#stderr = (this.#stderr + String(chunk)).slice(-20_000)),
+    );
+    // A failed start or write is followed by `close`, which ends the job.
+    this.#child.on('error', () => undefined).stdin.on('error', () => undefined);
+    createInterface({ input: this.#child.stdout }).on('line', (line) => this.#receive(line));
+    this.exited = new Promise((resolve) => {
+      this.#child.on('close', (_code, signal) => {
+        const crashed = CRASH_SIGNALS.includes(signal ?? '');
+        this.kill(!crashed ? 'lost' : OUT_OF_MEMORY.test(this.#stderr) ? 'memory' : 'crash');
+        resolve();
+      });
+    });
+  }
+
+  get isAlive(): boolean {
+    return this.#isAlive;
+  }
+
+  get pid(): number | undefined {
+    return this.#child.pid;
+  }
+
+  /** The end of what it wrote to stderr: why it died, if it knew. */
+  get lastWords(): string {
+    return this.#stderr.trim().slice(-2000);
+  }
+
+  run(job: Job, version: VersionSource, watcher: Watcher): Promise<Ending> {
+    return new Promise((resolve) => {
+      const watch = this.#watch(watcher);
+      this.#job = {
+        watcher,
+        end: (ending) => {
+          clearInterval(watch);
+          this.#job = undefined;
+          resolve(ending);
+        },
+      };
+      this.#child.stdin.write(
+        `${JSON.stringify({ ...job, ...this.#share(job.versionKey, version) })}\n`,
+      );
+    });
+  }
+
+  kill(ending: Ending = 'lost'): void {
+    this.#isAlive = false;
+    this.#child.kill('SIGKILL');
+    this.#job?.end(ending);
+  }
+
+  #share(key: string, version: VersionSource): Pick<Job, 'version' | 'forget'> {
+    const isKnown = this.#versions.delete(key);
+    this.#versions.add(key);
+    const [forget] = this.#versions.size > MAX_VERSIONS ? this.#versions : [];
+    if (forget) this.#versions.delete(forget);
+    return { version: isKnown ? undefined : version, forget };
+  }
+
+  #receive(line: string): void {
+    try {
+      for (const event of eventsSchema.parse(JSON.parse(line))) {
+        this.#job?.watcher.onEvent(event);
+        if (event.type === 'done') this.#job?.end('done');
+        if (event.type === 'out-of-memory') this.kill('memory');
+      }
+    } catch (error) {
+      this.#stderr += String(error);
+      this.kill();
+    }
+  }
+
+  #watch(watcher: Watcher): NodeJS.Timeout {
+    let last = { cpuMs: -1, at: performance.now() };
+    return setInterval(() => {
+      pidusage(this.#child.pid ?? -1, { maxage: 1 }, (error, usage) => {
+        if (error || this.#job?.watcher !== watcher) return;
+        if (usage.ctime !== last.cpuMs) last = { cpuMs: usage.ctime, at: performance.now() };
+        const over = watcher.isOver({ cpuMs: usage.ctime, memoryMb: usage.memory / 2 ** 20 });
+        if (over || performance.now() - last.at > STALL_MS) this.kill(over);
+      });
+    }, POLL_MS);
+  }
+}

@@ -1,0 +1,122 @@
+import { suggest } from '../exercises/suggest.ts';
+import { type Failure, PATCH_REFUSED, UNSUPPORTED_API_ERROR } from '../guest/protocol.ts';
+import { explain, type Explanation } from '../schemas/messages.ts';
+import type { Diagnostic } from '../schemas/verdict.ts';
+import { listOffered } from './explain-syntax.ts';
+import { showInvisible } from './show-invisible.ts';
+import type { Position, Transpiled } from './transpile.ts';
+
+/** What is known of the code that failed. */
+export interface Scene {
+  learner: Transpiled;
+  /** The learner's line, if the stack has one. */
+  position?: Position;
+  offered: string[];
+  memoryMb: number;
+}
+
+const PYTHON_NAMES = new Map([
+  ['True', 'true'],
+  ['False', 'false'],
+  ['None', 'null'],
+  ['print', 'console.log'],
+  ['len', '.length'],
+  ['str', 'String'],
+  ['isinstance', 'instanceof'],
+]);
+
+const EQUALITY_MATCHERS = /^to(Be|Equal|StrictEqual|MatchObject)$/;
+const FROZEN_ERRORS =
+  /not extensible|read only property|Cannot (redefine|delete) property|Immutable prototype/;
+const BUILT_IN_TARGET =
+  /\b[A-Z]\w*\.prototype\b|\b(globalThis|console|Math|JSON|Object|Array|Promise|Date|Reflect|Error)(\s+as\s+\w+\))?(\.\w+|\[.*\])\s*=[^=]|[(]\s*(globalThis|console|Math|JSON),/;
+
+/** Says in plain words why a test or a load failed. */
+export function explainFailure(failure: Failure, scene: Scene): Explanation {
+  const detail = showInvisible([failure.name, failure.message].filter(Boolean).join(': '));
+  if (failure.kind === 'never-settled') return explain('never-settled');
+  if (failure.kind === 'timed-out')
+    return explain('test-timeout', { limitMs: failure.timeoutMs ?? 0 });
+  if (failure.name === UNSUPPORTED_API_ERROR)
+    return explain('unsupported-api', { api: failure.message });
+
+  // Learner code often catches an error and returns its message, so the cause may be in `actual`.
+  const cause = knownCause(
+    failure.kind === 'assertion' ? (failure.actual ?? failure.message) : detail,
+    scene,
+  );
+  if (cause && !(failure.kind === 'assertion' && cause.code === 'memory-limit')) return cause;
+  if (failure.kind === 'assertion') return explainAssertion(failure);
+  return explain(
+    ({ unhandled: 'unhandled-rejection', uncaught: 'uncaught', thrown: 'thrown' } as const)[
+      failure.kind
+    ],
+    { detail },
+  );
+}
+
+function knownCause(
+  text: string,
+  { learner, position, offered, memoryMb }: Scene,
+): Explanation | undefined {
+  if (text.includes('Maximum call stack size exceeded')) return explain('stack-overflow');
+  if (
+    /^RangeError: (Invalid string length|Array buffer allocation failed|Maximum BigInt size)/.test(
+      text,
+    )
+  ) {
+    return explain('memory-limit', { limitMb: memoryMb });
+  }
+  if (/^Error: Not supported$/.test(text) && learner.code.includes('import('))
+    return explain('computed-import');
+
+  const line = position
+    ? (learner.text.split(/\r\n?|\n/)[position.line - 1] ?? '').slice(0, 1000)
+    : '';
+  if (text.includes(PATCH_REFUSED) || (FROZEN_ERRORS.test(text) && BUILT_IN_TARGET.test(line))) {
+    return explain('patched-built-in', { detail: line.trim() || text });
+  }
+
+  const name = /\b(\w{1,30}) is not defined/.exec(text)?.[1] ?? '';
+  const typescript = PYTHON_NAMES.get(name);
+  if (typescript) return explain('python', { python: name, typescript });
+  if (/^(fetch|XMLHttpRequest|WebSocket)$/.test(name)) return explain('no-network', { name });
+  if (/^(require|module|exports)$/.test(name))
+    return explain('commonjs', { name, offered: listOffered(offered) });
+  if (/^(process|Buffer|global|__dirname|__filename)$/.test(name))
+    return explain('node-only', { name, offered: listOffered(offered) });
+  return undefined;
+}
+
+function explainAssertion({ matcher = '', message, expected, actual }: Failure): Explanation {
+  const detail = showInvisible(message);
+  const promise = /\bPromise \{\}|\[object Promise\]/;
+  if (promise.test(actual ?? message) && !promise.test(expected ?? ''))
+    return explain('unexpected-promise');
+  if (EQUALITY_MATCHERS.test(matcher)) return explain('values-differ', { detail });
+  if (/^expected (the )?function to throw|instead of rejecting$/.test(message))
+    return explain('did-not-throw');
+  return explain(matcher.startsWith('toThrow') ? 'wrong-error' : 'assertion-failed', { detail });
+}
+
+export function explainMissingExport(
+  name: string,
+  exports: string[],
+  learner: Transpiled,
+): Diagnostic {
+  const declared = findDeclaration(name, learner);
+  if (declared) return { ...explain('unexported', { name }), ...declared };
+  const near = suggest(name, exports);
+  return near
+    ? { ...explain('misspelt-export', { name, near }), ...findDeclaration(near, learner) }
+    : explain('missing-export', { name });
+}
+
+export function findDeclaration(name: string, learner: Transpiled): Position | undefined {
+  return learner.find(
+    new RegExp(
+      `^(export )?(default )?(async )?(function\\*?|class|const|let|var|enum) +${RegExp.escape(name)}(?![\\w$])`,
+      'm',
+    ),
+  );
+}

@@ -1,0 +1,59 @@
+// The pool writes one job a line to a worker's stdin. The worker answers on stdout, one line for each
+// batch of events, always written out before untrusted code runs: if it dies, the pool knows where.
+import { z } from 'zod';
+import type { Bundle } from '../schemas/bundle.ts';
+import { testResultSchema, verdictSchema } from '../schemas/verdict.ts';
+
+/** The part of a bundle that a worker needs. The reference solution is not in it. */
+export interface VersionSource extends Pick<Bundle, 'files' | 'uses'> {
+  manifest: Pick<Bundle['manifest'], 'uses' | 'libraries' | 'limits'>;
+}
+
+export interface Job {
+  versionKey: string;
+  /** Sent once to each worker. */
+  version?: VersionSource;
+  /** A version that the worker can drop. */
+  forget?: string;
+  code: string;
+  /** The tests to run, by file. Without names, the worker lists the file's tests and runs them all. */
+  files: { hidden: boolean; names?: string[] }[];
+}
+
+const listedTestSchema = z.object({
+  name: z.string(),
+  skipped: z.boolean(),
+  line: z.int(),
+  source: z.string().optional(),
+});
+export type ListedTest = z.infer<typeof listedTestSchema>;
+
+const stepSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('prepare') }),
+  z.object({ kind: z.literal('compile') }),
+  z.object({ kind: z.literal('load'), hidden: z.boolean() }),
+  z.object({ kind: z.literal('test'), hidden: z.boolean(), name: z.string() }),
+]);
+export type Step = z.infer<typeof stepSchema>;
+
+export const eventsSchema = z.array(
+  z.discriminatedUnion('type', [
+    /** `atCpuMs` is the CPU time that the process has used so far. */
+    z.object({ type: z.literal('step'), step: stepSchema, atCpuMs: z.number() }),
+    z.object({ type: z.literal('output'), text: z.string() }),
+    z.object({ type: z.literal('listed'), tests: z.array(listedTestSchema) }),
+    z.object({
+      type: z.literal('tested'),
+      result: testResultSchema.omit({ name: true, hidden: true, trace: true }),
+      trace: z.string().optional(),
+    }),
+    /** Something wrong outside any test. */
+    z.object({
+      type: z.literal('fault'),
+      ...verdictSchema.pick({ status: true, diagnostics: true }).shape,
+    }),
+    z.object({ type: z.literal('out-of-memory') }),
+    z.object({ type: z.literal('done'), atCpuMs: z.number() }),
+  ]),
+);
+export type WorkerEvent = z.infer<typeof eventsSchema>[number];

@@ -1,0 +1,51 @@
+import { writeFileSync } from 'node:fs';
+import type { Step, WorkerEvent } from './protocol.ts';
+
+/** For the module as it loads, for each test, and for a whole job. */
+const MAX_OUTPUT_CHARS = { step: 16_000, job: 128_000 };
+const CUT_NOTE = '\n… (output cut here)\n';
+
+/** Tells the pool how one job is going. */
+export class Reporter {
+  #batch: WorkerEvent[] = [];
+  #stepRoom = 0;
+  #jobRoom = MAX_OUTPUT_CHARS.job;
+
+  /** Held until the next `send`, so that a test costs the pool one wake-up. */
+  add(event: WorkerEvent): void {
+    this.#batch.push(event);
+  }
+
+  send(event: WorkerEvent): void {
+    // A blocking write: once untrusted code runs, the event loop may never turn again.
+    writeFileSync(1, `${JSON.stringify([...this.#batch.splice(0), event])}\n`);
+  }
+
+  begin(step: Step): void {
+    this.#stepRoom = Math.max(1, Math.min(MAX_OUTPUT_CHARS.step, this.#jobRoom));
+    this.send({ type: 'step', step, atCpuMs: cpuMs() });
+  }
+
+  done(): void {
+    this.send({ type: 'done', atCpuMs: cpuMs() });
+  }
+
+  /** Sent at once, so that what an endless loop printed is not lost with its worker. */
+  print(text: string): boolean {
+    if (this.#stepRoom > 0 && text) {
+      const fits = text.length < this.#stepRoom;
+      this.send({
+        type: 'output',
+        text: fits ? text : text.slice(0, this.#stepRoom - 1) + CUT_NOTE,
+      });
+      this.#jobRoom -= Math.min(text.length, this.#stepRoom);
+      this.#stepRoom -= text.length;
+    }
+    return this.#stepRoom > 0;
+  }
+}
+
+function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}

@@ -1,0 +1,33 @@
+import { type Node, type ParseResult, parseSync } from 'oxc-parser';
+import { HIDDEN_SOURCE_PADDING } from '../guest/hidden-source.ts';
+
+export function parse(text: string, lang: 'js' | 'ts'): ParseResult {
+  return parseSync(`file.${lang}`, text, { sourceType: 'module' });
+}
+
+/** Pads the body of every function and class, so that running code cannot read their source. */
+export function hideSource(code: string): string {
+  const offsets: number[] = [];
+  for (const node of descendants(parse(code, 'js').program)) {
+    if (node.type === 'ClassBody') offsets.push(node.start);
+    else if (node.type.includes('Function') && 'body' in node && node.body)
+      offsets.push((node.body as Node).start);
+  }
+  offsets.sort((a, b) => a - b);
+  return [0, ...offsets]
+    .map((start, index) => code.slice(start, offsets[index]))
+    .join(HIDDEN_SOURCE_PADDING);
+}
+
+/** The spans of a file's call statements, outer ones first. A test is one of them. */
+export function callStatements(text: string): { start: number; end: number }[] {
+  return [...descendants(parse(text, 'ts').program)].filter(
+    (node) => node.type === 'ExpressionStatement' && node.expression.type === 'CallExpression',
+  );
+}
+
+function* descendants(value: unknown): Generator<Node> {
+  if (typeof value !== 'object' || value === null) return;
+  if ('type' in value) yield value as Node;
+  for (const child of Object.values(value)) yield* descendants(child);
+}
