@@ -1,0 +1,178 @@
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import {
+  expectText,
+  focusEditor,
+  sampleAccount,
+  sendAccountForm,
+  signUp,
+  typeCode,
+} from '../support/browser-actions.ts';
+import { describeSite } from '../support/browser.ts';
+import { DISPATCHER, dispatcherFile, SOLUTION, WRONG_ANSWER } from './dispatcher.ts';
+
+const editor = (page: Page) => page.locator('.view-lines');
+const results = (page: Page) => page.getByRole('region', { name: 'Results' });
+const press = (page: Page, name: string) => page.getByRole('button', { name }).last().click();
+
+describeSite('the exercise page', (site) => {
+  async function openSignedIn(expectedNoise?: RegExp) {
+    const page = await site.newPage({ expectedNoise });
+    const account = await signUp(page);
+    await page.goto(DISPATCHER);
+    return { page, account };
+  }
+
+  test('keeps a visitor’s code through a reload and a sign-up, then runs it', async () => {
+    const page = await site.newPage();
+    await page.goto(DISPATCHER);
+    await typeCode(page, WRONG_ANSWER);
+    await page.reload();
+    await expectText(editor(page), 'Missing tool');
+
+    await press(page, 'Run');
+    await press(page, 'Sign up');
+    await sendAccountForm(page, sampleAccount());
+    await expectText(results(page), '4 of 5 tests pass');
+    await page.reload();
+    await expectText(editor(page), 'Missing tool');
+
+    await press(page, 'Sample learner');
+    await page.getByRole('menuitem', { name: 'Sign out' }).click();
+    await page.waitForURL('/');
+    await page.goto(DISPATCHER);
+    await expectText(editor(page), 'Write executeTool');
+  });
+
+  test('loses neither draft when a visitor signs in to an account that has one', async () => {
+    const { page, account } = await openSignedIn();
+    await typeCode(page, '// signed in');
+    await page.context().clearCookies();
+    await page.reload();
+    await typeCode(page, '// visiting');
+    await page.getByRole('link', { name: 'Sign in' }).click();
+    await sendAccountForm(page, { email: account.email, password: account.password });
+
+    await expectText(editor(page), '// visiting');
+    await page.reload();
+    await press(page, 'Restore the draft');
+    await expectText(editor(page), '// signed in');
+    await page.reload();
+    await expectText(editor(page), '// signed in');
+  });
+
+  test('asks for the password again when the session has ended, then goes on', async () => {
+    const { page, account } = await openSignedIn(/status of 401/);
+    await typeCode(page, WRONG_ANSWER);
+    await page.context().clearCookies();
+    await press(page, 'Run');
+    await sendAccountForm(page, { email: account.email, password: 'not the password' });
+    await expectText(page.getByRole('dialog'), 'the password is wrong');
+    await sendAccountForm(page, { password: account.password });
+    await expectText(results(page), '4 of 5 tests pass');
+  });
+
+  test('types and completes as the sandbox does: the exercise’s imports, and no DOM', async () => {
+    const page = await site.newPage();
+    await page.goto(DISPATCHER);
+    await typeCode(page, `${SOLUTION}structuredClone(new URL('a:b').href);\ndocument;\n`);
+    await expect.poll(() => page.locator('.squiggly-error').count(), { timeout: 60_000 }).toBe(1);
+    await page.keyboard.press('F8');
+    await expectText(page.locator('.marker-widget'), "Cannot find name 'document'");
+    await page.keyboard.press('Escape');
+
+    await page.keyboard.press('ControlOrMeta+End');
+    await page.keyboard.type('declare const tool: Tool; tool.');
+    await expectText(page.locator('.suggest-widget'), 'parameters');
+  });
+
+  test('leads from a compile error, and from a throw, to the line in the editor', async () => {
+    const { page } = await openSignedIn();
+    await typeCode(page, '// one\n// two\nconst = 3;\n');
+    await page.keyboard.press('ControlOrMeta+Enter');
+    await expectText(results(page), 'Your code doesn’t compile');
+    await press(page, 'Line 3, column 7');
+    await page.keyboard.type('x ');
+    await expectText(editor(page), 'const x = 3;');
+
+    await typeCode(page, 'export function executeTool() {\n  throw new Error("Not yet");\n}\n');
+    await page.keyboard.press('ControlOrMeta+Enter');
+    await expectText(page.locator('details[open]'), 'Not yet');
+    await press(page, 'Line 2');
+    await page.keyboard.press('F8');
+    await expectText(page.locator('.marker-widget'), 'Not yet');
+  });
+
+  test('marks the failed assertion, and shows what the module and passing tests print', async () => {
+    const { page } = await openSignedIn();
+    const logging = WRONG_ANSWER.replace('  const tool', '  console.log("got", call.tool);\n$&');
+    await typeCode(page, `${logging}console.log('<b>loaded</b>');`);
+    await press(page, 'Run');
+    const marked = await page.locator('[data-marked-line]').getAttribute('data-marked-line');
+    const line = dispatcherFile('visible.test.ts').split('\n')[Number(marked) - 1];
+    expect(line).toContain("toEqual({ error: 'Unknown tool: search' })");
+
+    await page.getByRole('tab', { name: 'Console' }).click();
+    await expectText(page.getByRole('figure', { name: 'While solution.ts' }), '<b>loaded</b>');
+    await expectText(page.getByRole('figure', { name: 'picks the right tool' }), 'got multiply');
+  });
+
+  test('names the hidden test that fails, with the author’s advice', async () => {
+    const { page } = await openSignedIn();
+    await typeCode(page, dispatcherFile('mistakes/assumes-an-error.ts'));
+    await page.keyboard.press('ControlOrMeta+Shift+Enter');
+    await expectText(results(page), 'Only hidden tests fail');
+    await expectText(results(page), 'JavaScript can throw any value');
+    const failed = page.getByRole('listitem').filter({ has: page.getByLabel('Failed') });
+    expect(await failed.allInnerTexts()).toEqual(['reports a thrown value that is not an Error']);
+  });
+
+  test('sends a submission again under the same key when its answer is lost, and polls', async () => {
+    const { page } = await openSignedIn(/ERR_FAILED/);
+    const sent: { key?: string; id: string }[] = [];
+    await page.route('**/submissions', async (route) => {
+      const submission = await (await route.fetch()).json();
+      sent.push({ key: route.request().headers()['idempotency-key'], id: submission.id });
+      if (sent.length === 1) return route.abort();
+      return route.fulfill({ status: 202, json: { id: submission.id, verdict: null } });
+    });
+    await typeCode(page, SOLUTION);
+    await press(page, 'Submit');
+    await expectText(page.getByRole('dialog'), '+20 XP');
+    expect(sent).toEqual([{ key: expect.any(String), id: expect.any(String) }, sent[0]]);
+
+    await press(page, 'Close');
+    await press(page, 'Submit');
+    await expectText(results(page), 'waits its turn');
+    await expectText(results(page).getByRole('status'), 'All the tests pass');
+    expect(sent[2]!.key).not.toBe(sent[0]!.key);
+    expect(await page.getByRole('dialog').count()).toBe(0);
+  });
+
+  test('says so when the fault is the platform’s', async () => {
+    const { page } = await openSignedIn();
+    const verdict = {
+      status: 'internal-error',
+      tests: [],
+      diagnostics: [],
+      output: '',
+      durationMs: 0,
+    };
+    await page.route('**/runs', (route) => route.fulfill({ json: { verdict } }));
+    await press(page, 'Run');
+    await expectText(results(page), 'The platform is at fault');
+    await expectText(results(page), 'costs you nothing');
+  });
+
+  test('undoes a reset to the starter', async () => {
+    const page = await site.newPage();
+    await page.goto(DISPATCHER);
+    await typeCode(page, '// mine');
+    await press(page, 'Reset to the starter code');
+    await page.getByRole('dialog').getByRole('button', { name: 'Reset' }).click();
+    await expectText(editor(page), 'Write executeTool');
+    await focusEditor(page);
+    await page.keyboard.press('ControlOrMeta+Z');
+    await expectText(editor(page), '// mine');
+  });
+});

@@ -1,0 +1,136 @@
+import { expect, test } from 'vitest';
+import { expectAccessible, expectText, signUp, typeCode } from '../support/browser-actions.ts';
+import { describeSite } from '../support/browser.ts';
+import { DISPATCHER, SOLUTION, WRONG_ANSWER } from './dispatcher.ts';
+
+const PHONE = { width: 390, height: 844 };
+
+describeSite('for everyone', (site) => {
+  test('a visitor’s pages are accessible on a phone, and none downloads Monaco', async () => {
+    const page = await site.newPage({ viewport: PHONE, locale: 'fr-CA' });
+    const requests: string[] = [];
+    page.on('request', (request) => requests.push(request.url()));
+    const landmarks = {
+      '/': 'Ingénierie de l’IA',
+      '/courses/ai-engineering': 'Exécuter un outil',
+      '/courses/ai-engineering/chapters/tools': 'Exercices du chapitre',
+      '/leaderboard': 'Personne n’a encore d’XP',
+      '/sign-in': 'Mot de passe',
+      '/sign-up': 'Nom affiché',
+      '/nowhere': 'Page introuvable',
+    };
+    for (const [path, text] of Object.entries(landmarks)) {
+      await page.goto(path);
+      await expectText(page.getByRole('main'), text);
+      await expectAccessible(page);
+    }
+    expect(requests.filter((url) => /monaco-|worker/.test(url))).toEqual([]);
+  });
+
+  test.each([PHONE, { width: 1280, height: 800 }])(
+    'a failure, a hint, a pass and the leaderboard are accessible at $width px',
+    async (viewport) => {
+      const page = await site.newPage({ viewport });
+      await signUp(page);
+      await page.goto(DISPATCHER);
+      await page.getByRole('button', { name: 'Show a hint' }).click();
+      await expectText(page.locator(':focus'), 'There are three ways out');
+      await typeCode(page, WRONG_ANSWER);
+      await page.keyboard.press('ControlOrMeta+Enter');
+      await expectText(page.getByRole('status'), '4 of 5 tests pass');
+      await expectAccessible(page);
+
+      await typeCode(page, SOLUTION);
+      await page.keyboard.press('ControlOrMeta+Shift+Enter');
+      await expectText(page.getByRole('dialog'), '+20 XP');
+      await expectAccessible(page);
+      expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+
+      await page.getByRole('link', { name: 'See the leaderboard' }).click();
+      await expectText(page.getByRole('table'), 'You');
+      await expectAccessible(page);
+    },
+  );
+
+  test('the statement is readable before Monaco arrives', async () => {
+    const page = await site.newPage();
+    const arrival = Promise.withResolvers<undefined>();
+    await page.route('**/monaco-*.js', (route) => arrival.promise.then(() => route.continue()));
+    await page.goto(DISPATCHER, { waitUntil: 'commit' });
+    await expectText(
+      page.getByRole('region', { name: 'Statement' }),
+      'runs the reference solution',
+    );
+    await expectText(page.getByRole('region', { name: 'Your code' }), 'Loading…');
+    arrival.resolve(undefined);
+    await expectText(page.locator('.view-lines'), 'executeTool');
+  });
+
+  test('Tab indents, Escape then Tab leaves the editor, and AltGr types its characters', async () => {
+    const page = await site.newPage();
+    await page.goto(DISPATCHER);
+    await typeCode(page, 'a');
+    await page.keyboard.press('Home');
+    await page.keyboard.press('Tab');
+    await expectText(page.locator('.view-lines'), '  a');
+
+    // As Windows reports AZERTY's top row: Ctrl and Alt held down, and a character all the same.
+    const devtools = await page.context().newCDPSession(page);
+    const keys = { '#': 51, '{': 52, '[': 53, '|': 54, '\\': 56, '@': 48, ']': 219, '}': 187 };
+    await page.evaluate(() => {
+      addEventListener(
+        'keydown',
+        (event) =>
+          setTimeout(() => {
+            if (event.altKey && event.defaultPrevented)
+              console.error(`Swallowed AltGr ${event.key}`);
+          }),
+        true,
+      );
+    });
+    for (const [key, windowsVirtualKeyCode] of Object.entries(keys)) {
+      const event = { key, windowsVirtualKeyCode, modifiers: 3 };
+      await devtools.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', ...event });
+      await devtools.send('Input.dispatchKeyEvent', { type: 'char', key, text: key });
+      await devtools.send('Input.dispatchKeyEvent', { type: 'keyUp', ...event });
+    }
+    await expectText(page.locator('.view-lines'), '#{[|\\@]}a');
+
+    await page.keyboard.press('Escape');
+    await page.keyboard.press('Tab');
+    const handle = page.locator(':focus');
+    expect(await handle.getAttribute('aria-label')).toBe('Height of the editor');
+    const height = Number(await handle.getAttribute('aria-valuenow'));
+    await page.keyboard.press('ArrowDown');
+    expect(Number(await handle.getAttribute('aria-valuenow'))).toBeGreaterThan(height);
+  });
+
+  test('the chosen language and theme outlast a reload', async () => {
+    const page = await site.newPage({ locale: 'de-DE' });
+    await page.goto('/');
+    await page.getByRole('button', { name: 'Theme' }).click();
+    await page.getByRole('menuitemradio', { name: 'Dark' }).click();
+    await page.getByRole('button', { name: 'Language' }).click();
+    await page.getByRole('menuitemradio', { name: 'Français' }).click();
+    await page.reload();
+    await expectText(page.getByRole('main'), 'Ingénierie de l’IA');
+    const root = await page.locator('html').evaluate((html: HTMLElement) => ({
+      lang: html.lang,
+      scheme: getComputedStyle(html).colorScheme,
+    }));
+    expect(root).toEqual({ lang: 'fr', scheme: 'dark' });
+  });
+
+  test('a page that can’t load says why, and loads on a retry', async () => {
+    const page = await site.newPage({ expectedNoise: /ERR_FAILED|status of 404/ });
+    await page.route('**/api/courses', (route) => route.abort());
+    await page.goto('/');
+    await expectText(page.getByRole('alert'), 'The server can’t be reached');
+    await page.unrouteAll();
+    await page.getByRole('button', { name: 'Try again' }).click();
+    await expectText(page.getByRole('main'), 'AI engineering');
+
+    await page.goto('/courses/ai-engineering/exercises/no-such-thing');
+    await expectText(page.getByRole('main'), 'Page not found');
+  });
+});

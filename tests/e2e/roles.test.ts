@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import {
+  expectAccessible,
+  expectText,
+  sampleAccount,
+  sendAccountForm,
+} from '../support/browser-actions.ts';
+import { describeSite } from '../support/browser.ts';
+
+describeSite('roles', (site) => {
+  test('an admin sets the site up, closes sign-up, invites, and resets a password', async () => {
+    const admin = await site.newPage({ viewport: { width: 390, height: 844 } });
+    const guest = await site.newPage({ expectedNoise: /status of 410/ });
+    const takeLink = async () => {
+      const url = await admin.getByLabel('One-time link').inputValue();
+      await admin.getByRole('button', { name: 'Close' }).click();
+      return url;
+    };
+
+    await admin.goto(site.server.setupUrl!);
+    await expectText(admin.getByRole('main'), 'Set up Toolsmith');
+    await expectAccessible(admin);
+    await sendAccountForm(admin, sampleAccount('Sample admin'));
+    await admin.getByRole('link', { name: 'Admin' }).click();
+    await admin.getByLabel('Sign-up').selectOption('invitation');
+    await expect.poll(() => admin.getByLabel('Sign-up').inputValue()).toBe('invitation');
+    await guest.goto('/sign-up');
+    await expectText(guest.getByRole('main'), 'Sign-up is by invitation');
+
+    await admin.getByRole('button', { name: 'Invite someone' }).click();
+    await admin.getByRole('dialog').getByLabel('Role').selectOption('instructor');
+    await expectAccessible(admin);
+    await admin.getByRole('button', { name: 'Create the link' }).click();
+    const invitation = await takeLink();
+    await guest.goto(invitation);
+    await sendAccountForm(guest, sampleAccount('Sample <i>guest</i>'));
+    await expectText(guest.getByRole('banner'), 'Sample <i>guest</i>');
+    await guest.goto('/admin');
+    await expectText(guest.getByRole('main'), 'Your role does not allow this');
+    await guest.goto(invitation);
+    await expectText(guest.getByRole('main'), 'This link no longer works');
+
+    await admin.getByRole('searchbox').fill('guest');
+    expect(await admin.getByLabel('Role of Sample <i>guest').inputValue()).toBe('instructor');
+    await expectAccessible(admin);
+    await admin.getByRole('button', { name: 'Actions on Sample <i>guest' }).click();
+    await admin.getByRole('menuitem', { name: 'Reset the password' }).click();
+    await guest.context().clearCookies();
+    await guest.goto(await takeLink());
+    await sendAccountForm(guest, { password: 'another sample password' });
+    await expectText(guest.getByRole('banner'), 'Sample <i>guest</i>');
+  });
+});

@@ -1,0 +1,97 @@
+import { expect, test } from 'vitest';
+import {
+  expectText,
+  sampleAccount,
+  sendAccountForm,
+  typeCode,
+} from '../support/browser-actions.ts';
+import { describeSite } from '../support/browser.ts';
+import { SOLUTION, WRONG_ANSWER } from './dispatcher.ts';
+
+const ENGLISH = {
+  locale: 'en-GB',
+  signUp: 'Sign up',
+  course: 'AI engineering',
+  exercise: 'Execute a tool',
+  run: 'Run',
+  submit: 'Submit',
+  failedTest: 'reports an unknown tool',
+  expected: 'Expected',
+  actual: 'Actual',
+  hidden: '+ 6 hidden tests',
+  notRun: 'Not run yet',
+  openHint: 'Show a hint',
+  hint: 'There are three ways out',
+  hintsLeft: '2 left',
+  seeLeaderboard: 'See the leaderboard',
+  solved: 'Solved',
+};
+
+const FRENCH: typeof ENGLISH = {
+  locale: 'fr-FR',
+  signUp: 'S’inscrire',
+  course: 'Ingénierie de l’IA',
+  exercise: 'Exécuter un outil',
+  run: 'Exécuter',
+  submit: 'Soumettre',
+  failedTest: 'signale un outil inconnu',
+  expected: 'Attendu',
+  actual: 'Obtenu',
+  hidden: '+ 6 tests cachés',
+  notRun: 'Pas encore exécutés',
+  openHint: 'Afficher un indice',
+  hint: 'Il y a trois issues',
+  hintsLeft: '2 restants',
+  seeLeaderboard: 'Voir le classement',
+  solved: 'Résolu',
+};
+
+describeSite('a new learner', (site) => {
+  test.each([ENGLISH, FRENCH])(
+    'solves the dispatcher and keeps its XP, in $locale',
+    async (say) => {
+      const page = await site.newPage({ locale: say.locale });
+      const account = sampleAccount(`Sample learner ${say.locale}`);
+      const follow = (name: string) => page.getByRole('link', { name }).click();
+      const press = (name: string) => page.getByRole('button', { name }).click();
+      const main = page.getByRole('main');
+
+      await page.goto('/');
+      await follow(say.signUp);
+      await sendAccountForm(page, account);
+      await follow(say.course);
+      await follow(say.exercise);
+
+      await typeCode(page, WRONG_ANSWER);
+      await press(say.run);
+      await expectText(page.getByRole('tab', { name: 'Tests' }), '4/5');
+      const failure = page.locator('details[open]');
+      await expectText(failure.locator('summary'), say.failedTest);
+      await expectText(failure.getByRole('figure', { name: say.expected }), 'Unknown tool: search');
+      await expectText(failure.getByRole('figure', { name: say.actual }), 'Missing tool: search');
+      expect(await failure.locator('mark').allInnerTexts()).toEqual(['Unknown', 'Missing']);
+      await expectText(page.getByRole('listitem').filter({ hasText: say.hidden }), say.notRun);
+
+      expect(await main.innerText()).not.toContain(say.hint);
+      await press(say.openHint);
+      await expectText(main, say.hint);
+      await expectText(main, say.hintsLeft);
+
+      await typeCode(page, SOLUTION);
+      await press(say.submit);
+      await expectText(page.getByRole('dialog'), '+20 XP');
+      await follow(say.seeLeaderboard);
+      const expectXpAndRow = async () => {
+        await expectText(page.getByRole('row', { name: account.name }), '20 XP');
+        await expectText(page.getByRole('banner'), '20 XP');
+      };
+      await expectXpAndRow();
+
+      await site.restart();
+      await page.reload();
+      await expectXpAndRow();
+      await page.goto('/courses/ai-engineering');
+      await expectText(page.getByRole('link', { name: say.solved }), say.exercise);
+    },
+  );
+});
