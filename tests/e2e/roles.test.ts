@@ -22,8 +22,10 @@ describeSite('roles', (site) => {
     await expectAccessible(admin);
     await sendAccountForm(admin, sampleAccount('Sample admin'));
     await admin.getByRole('link', { name: 'Admin' }).click();
-    await admin.getByLabel('Sign-up').selectOption('invitation');
-    await expect.poll(() => admin.getByLabel('Sign-up').inputValue()).toBe('invitation');
+    await Promise.all([
+      admin.getByLabel('Sign-up is by invitation only').click(),
+      admin.waitForResponse((response) => response.request().method() === 'PATCH'),
+    ]);
     await guest.goto('/sign-up');
     await expectText(guest.getByRole('main'), 'Sign-up is by invitation');
 

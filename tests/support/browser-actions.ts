@@ -42,7 +42,7 @@ export async function typeCode(page: Page, code: string, within: Page | Locator 
 /** Waits for an element's text. The editor's no-break spaces count as spaces. */
 export function expectText(locator: Locator, text: string) {
   const read = async () => (await locator.allInnerTexts()).join('\n').replaceAll('\u00a0', ' ');
-  return expect.poll(read, { timeout: 30_000 }).toContain(text.replaceAll('\u00a0', ' '));
+  return expect.poll(read, { timeout: 20_000 }).toContain(text.replaceAll('\u00a0', ' '));
 }
 
 /** axe finds nothing on the page as it stands, in either theme, and it doesn't scroll sideways. */

@@ -77,5 +77,6 @@ async function newPage(browser: Browser, { expectedNoise, ...options }: PageOpti
     await context.close();
     expect(noise.filter((line) => !expectedNoise?.test(line))).toEqual([]);
   });
+  context.setDefaultTimeout(20_000);
   return context.newPage();
 }

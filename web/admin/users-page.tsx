@@ -5,9 +5,9 @@ import { RequireRole } from '../accounts/require-role.tsx';
 import { useApi, useApiMutation } from '../api/hooks.ts';
 import { Async, Empty } from '../ui/async.tsx';
 import { Button } from '../ui/button.tsx';
-import { Select, TextField } from '../ui/fields.tsx';
+import { Checkbox, TextField } from '../ui/fields.tsx';
 import { ErrorNotice } from '../ui/notice.tsx';
-import { Page, Row } from '../ui/page.tsx';
+import { Page } from '../ui/page.tsx';
 import { Pager } from '../ui/pager.tsx';
 import { InviteDialog } from './invite-dialog.tsx';
 import { UserTable } from './user-table.tsx';
@@ -38,27 +38,22 @@ function Users(): ReactNode {
   const users = useApi('listUsers', { query }, { keepPrevious: true });
   const settings = useApi('getSettings', {});
   const change = useApiMutation('changeSettings', { refresh: ['getSettings'] });
+  const signUp = change.isPending ? change.variables.body.signUp : settings.data?.signUp;
   return (
     <>
-      <Row>
-        <TextField
-          type="search"
-          label={t('admin.search')}
-          value={query.search}
-          onChange={(search) => setQuery({ ...query, search, offset: 0 })}
+      {signUp && (
+        <Checkbox
+          label={t('admin.invitationOnly')}
+          checked={signUp === 'invitation'}
+          onChange={(isOn) => change.mutate({ body: { signUp: isOn ? 'invitation' : 'open' } })}
         />
-        {settings.data && (
-          <Select
-            label={t('admin.signUp')}
-            value={settings.data.signUp}
-            options={(['open', 'invitation'] as const).map((value) => ({
-              value,
-              label: t(`admin.signUpModes.${value}`),
-            }))}
-            onChange={(signUp) => change.mutate({ body: { signUp } })}
-          />
-        )}
-      </Row>
+      )}
+      <TextField
+        type="search"
+        label={t('admin.search')}
+        value={query.search}
+        onChange={(search) => setQuery({ ...query, search, offset: 0 })}
+      />
       <ErrorNotice error={change.error ?? settings.error} />
       <Async query={users}>
         {({ users, total }) =>

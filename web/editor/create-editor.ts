@@ -18,7 +18,8 @@ const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   fixedOverflowWidgets: true,
   wordWrap: 'on',
   wrappingIndent: 'indent',
-  // A dimmed name would fall below the contrast that text needs.
+  // Dimmed names and numbers would fall below the contrast that text needs.
+  renderFinalNewline: 'on',
   showUnused: false,
 };
 

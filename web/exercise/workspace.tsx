@@ -39,7 +39,7 @@ export function Workspace(props: { exercise: Exercise; userId?: string }): React
             id="statement"
             label={t('exercise.resizeStatement')}
             orientation="horizontal"
-            firstPercent={40}
+            firstPercent={42}
           >
             {statement}
             <Panes

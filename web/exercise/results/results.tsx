@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { VisuallyHidden } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import type { Exercise } from '../../../server/contract/index.ts';
@@ -41,7 +41,7 @@ export function Results({ exercise, grading, onGoTo }: Props): ReactNode {
     ),
     content: (
       <>
-        <div className={styles.notices}>
+        <div className={styles.notices} data-verdict>
           {outcome && <VerdictNotice outcome={outcome} onGoTo={onGoTo} />}
         </div>
         <TestList exercise={exercise} verdict={outcome?.verdict} onGoTo={onGoTo} />
@@ -64,8 +64,14 @@ export function Results({ exercise, grading, onGoTo }: Props): ReactNode {
     if (printed.length === 0) setTab('tests');
   }
 
+  const section = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const news = section.current?.querySelector('[data-verdict]:not(:empty), [data-first-failure]');
+    news?.scrollIntoView({ block: 'nearest' });
+  }, [outcome]);
+
   return (
-    <section aria-label={t('results.title')} className={styles.results}>
+    <section ref={section} aria-label={t('results.title')} className={styles.results}>
       <div className={styles.notices}>
         {delay && <Notice icon={<Spinner />}>{progress}</Notice>}
         <ErrorNotice

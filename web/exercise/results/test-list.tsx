@@ -33,7 +33,7 @@ export function TestList({ exercise, verdict, onGoTo }: Props): ReactNode {
           key={row.test.name}
           {...row}
           title={titleOf(row.test.name)}
-          isOpen={row === firstFailure}
+          isFirstFailure={row === firstFailure}
           onGoTo={onGoTo}
         />
       ))}

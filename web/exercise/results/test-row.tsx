@@ -21,17 +21,17 @@ interface Props {
   title: string;
   test: Exercise['visibleTests'][number];
   result: TestResult;
-  isOpen: boolean;
+  isFirstFailure: boolean;
   onGoTo: GoTo;
 }
 
-export function TestRow({ title, test, result, isOpen, onGoTo }: Props): ReactNode {
+export function TestRow({ title, test, result, isFirstFailure, onGoTo }: Props): ReactNode {
   const { i18n } = useTranslation();
   const { status, expected, actual, line, testLine } = result;
   const message = renderMessage(result, i18n.language);
   return (
     <li>
-      <details open={isOpen}>
+      <details open={isFirstFailure} data-first-failure={isFirstFailure || undefined}>
         <summary className={styles.row}>
           <Status status={status} />
           <span className={styles.title}>{title}</span>

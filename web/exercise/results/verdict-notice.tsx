@@ -14,24 +14,29 @@ export function VerdictNotice({ outcome, onGoTo }: { outcome: Outcome; onGoTo: G
   const { t, i18n } = useTranslation();
   const localise = useLocalise();
   const { tone, title, text } = summarise(outcome, t);
+  const { status, diagnostics } = outcome.verdict;
+  // For plain failures the counter says as much, and the room is better spent on the first one.
+  const isNeeded = status !== 'failed' || !!text || diagnostics.length > 0;
   return (
     <>
-      <Notice tone={tone} title={title}>
-        {text && <p>{text}</p>}
-        {outcome.verdict.diagnostics.map((diagnostic, index) => {
-          const { file, line, column } = diagnostic;
-          return (
-            <p key={index} className={styles.message}>
-              {renderMessage(diagnostic, i18n.language)}{' '}
-              {file ? (
-                <code>{[file, line].filter(Boolean).join(':')}</code>
-              ) : (
-                <LineLink line={line} column={column} onGoTo={onGoTo} />
-              )}
-            </p>
-          );
-        })}
-      </Notice>
+      {isNeeded && (
+        <Notice tone={tone} title={title}>
+          {text && <p>{text}</p>}
+          {diagnostics.map((diagnostic, index) => {
+            const { file, line, column } = diagnostic;
+            return (
+              <p key={index} className={styles.message}>
+                {renderMessage(diagnostic, i18n.language)}{' '}
+                {file ? (
+                  <code>{[file, line].filter(Boolean).join(':')}</code>
+                ) : (
+                  <LineLink line={line} column={column} onGoTo={onGoTo} />
+                )}
+              </p>
+            );
+          })}
+        </Notice>
+      )}
       {outcome.advice && (
         <Notice tone="warning" icon={<Lightbulb />}>
           <Markdown>{localise(outcome.advice)}</Markdown>

@@ -3,11 +3,7 @@ export const admin = {
   usersText: 'Give roles, reset passwords and choose who can sign up.',
   search: 'Search by name or e-mail',
   noMatch: 'No user matches',
-  signUp: 'Sign-up',
-  signUpModes: {
-    open: 'Open to anyone',
-    invitation: 'By invitation only',
-  },
+  invitationOnly: 'Sign-up is by invitation only',
   role: 'Role',
   roleOf: 'Role of {{name}}',
   status: 'Status',

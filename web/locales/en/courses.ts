@@ -1,5 +1,5 @@
 export const courses = {
-  text: 'Write real TypeScript in your browser, and have it tested as soon as you ask.',
+  text: 'Write real TypeScript in your browser, run the tests, and see why they fail.',
   none: 'No courses yet',
   noneText: 'They will show here once an instructor publishes one.',
   noExercises: 'This course has no exercises yet',

@@ -5,7 +5,7 @@ export const exercise = {
   statement: 'Statement',
   resizeStatement: 'Width of the statement',
   resizeEditor: 'Height of the editor',
-  solvers_zero: 'Not solved yet',
+  solvers_zero: 'Nobody has solved it yet',
   solvers_one: 'Solved by {{count, number}} person',
   solvers_other: 'Solved by {{count, number}} people',
   buildsOn: 'This exercise builds on',

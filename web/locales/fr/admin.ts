@@ -7,11 +7,7 @@ export const admin: Translation<typeof english> = {
     'Attribuez les rôles, réinitialisez les mots de passe et choisissez qui peut s’inscrire.',
   search: 'Rechercher par nom ou e-mail',
   noMatch: 'Aucun utilisateur ne correspond',
-  signUp: 'Inscription',
-  signUpModes: {
-    open: 'Ouverte à tous',
-    invitation: 'Sur invitation',
-  },
+  invitationOnly: 'Inscription sur invitation uniquement',
   role: 'Rôle',
   roleOf: 'Rôle de {{name}}',
   status: 'État',

@@ -2,7 +2,7 @@ import type { courses as english } from '../en/courses.ts';
 import type { Translation } from '../translation.ts';
 
 export const courses: Translation<typeof english> = {
-  text: 'Écrivez du vrai TypeScript dans votre navigateur et testez-le aussitôt.',
+  text: 'Écrivez du vrai TypeScript dans le navigateur, lancez les tests et voyez pourquoi ils échouent.',
   none: 'Aucun cours pour l’instant',
   noneText: 'Ils apparaîtront ici dès qu’un enseignant en aura publié un.',
   noExercises: 'Ce cours n’a pas encore d’exercice',

@@ -8,7 +8,7 @@ export const exercise: Translation<typeof english> = {
   statement: 'Énoncé',
   resizeStatement: 'Largeur de l’énoncé',
   resizeEditor: 'Hauteur de l’éditeur',
-  solvers_zero: 'Pas encore résolu',
+  solvers_zero: 'Personne ne l’a encore résolu',
   solvers_one: 'Résolu par {{count, number}} personne',
   solvers_other: 'Résolu par {{count, number}} personnes',
   buildsOn: 'Cet exercice s’appuie sur',

@@ -3,7 +3,7 @@ import type { Translation } from '../translation.ts';
 
 export const leaderboard: Translation<typeof english> = {
   title: 'Classement',
-  text: 'Chaque exercice ne rapporte son XP qu’une fois. À XP égale, le rang est le même.',
+  text: 'Un exercice ne rapporte de l’XP qu’une fois. Les ex æquo partagent le même rang.',
   rank: 'Rang',
   learner: 'Apprenant',
   xp: 'Expérience',
