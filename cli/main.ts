@@ -1,11 +1,15 @@
 import { Command, CommanderError } from 'commander';
 import { addGradeCommand } from './grade.ts';
+import { addServeCommand } from './serve.ts';
+import { addUserCommand } from './user.ts';
 
 const program = new Command('toolsmith')
   .description('A self-hosted coding-exercise platform and auto-grader for TypeScript.')
   .exitOverride();
 
+addServeCommand(program);
 addGradeCommand(program);
+addUserCommand(program);
 
 try {
   await program.parseAsync();
