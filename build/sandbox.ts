@@ -5,6 +5,7 @@ import { LIBRARY_IMPORTS } from '../grader/schemas/libraries.ts';
 import { KIT, LANGCHAIN_KIT } from '../grader/worker/imports.ts';
 import { root } from './parts.ts';
 import { patchedExpect } from './sandbox/patched-expect.ts';
+import { patchedInspect } from './sandbox/patched-inspect.ts';
 
 const guest = join(root, 'grader', 'guest');
 
@@ -48,7 +49,7 @@ export default async function buildSandbox(outDir: string): Promise<void> {
     }),
   );
   for (const [name, options] of Object.entries(chunks)) {
-    const body = await bundle({ ...options, format: 'cjs' });
+    const body = await bundle({ ...options, format: 'cjs', plugins: [patchedInspect] });
     write(
       name,
       `(function(module,require,globalThis,${SHADOWED.join()}){"use strict";{${body}\n}})`,
@@ -77,6 +78,8 @@ function library(specifiers: string[], external: string[] = []): BuildOptions {
     (name, index) => `import * as m${index} from '${sources[name] ?? name}';`,
   );
   const modules = specifiers.map((name, index) => `'${name}': m${index}`);
+  if (specifiers.includes('zod'))
+    imports.push("export * from './grader/guest/chunks/zod-samples.ts';");
   const contents = `${imports.join('')} export const modules = { ${modules.join()} };`;
   return { stdin: { contents, resolveDir: root }, external };
 }

@@ -1,9 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'esbuild';
+import { type Patch, patchFile } from './patch.ts';
 
 /** Each closes a way for a returned value to pass a matcher without being right. */
-const PATCHES: [original: string, replacement: string][] = [
+const PATCHES: Patch[] = [
   // An object with an `asymmetricMatch` of its own equals anything.
   ['typeof obj === "object" && "asymmetricMatch" in obj', 'genuine.matchers.has(obj)'],
   ['this.sample = sample;', 'this.sample = sample; genuine.matchers.add(this);'],
@@ -33,7 +33,7 @@ const STAND_INS: Record<string, string> = {
   '@vitest/utils/error': 'stand-ins/format.ts',
 };
 
-/** Bundles Vitest's own matchers, with private state. Fails if an upgrade has moved a patch's target. */
+/** Bundles Vitest's own matchers, with private state. */
 export function patchedExpect(guest: string): Plugin {
   const folder = join(guest, 'vitest');
   return {
@@ -42,16 +42,14 @@ export function patchedExpect(guest: string): Plugin {
       build.onResolve({ filter: /^(chai|@vitest\/)/ }, ({ path }) =>
         STAND_INS[path] ? { path: join(folder, STAND_INS[path]) } : undefined,
       );
-      build.onLoad({ filter: /@vitest[/\\]expect[/\\]dist[/\\]index\.js$/ }, ({ path }) => {
-        let source = readFileSync(path, 'utf8');
-        for (const [original, replacement] of PATCHES) {
-          if (source.split(original).length !== 2)
-            throw new Error(`@vitest/expect no longer has, once: ${original}`);
-          source = source.replace(original, replacement);
-        }
-        const genuine = `import * as genuine from ${JSON.stringify(join(folder, 'genuine.ts'))};`;
-        return { contents: `${genuine} const globalThis = {}; let Node, DOMTokenList; ${source}` };
-      });
+      const genuine = `import * as genuine from ${JSON.stringify(join(folder, 'genuine.ts'))};`;
+      const privateGlobals = 'const globalThis = {}; let Node, DOMTokenList;';
+      patchFile(
+        build,
+        /@vitest[/\\]expect[/\\]dist[/\\]index\.js$/,
+        PATCHES,
+        genuine + privateGlobals,
+      );
     },
   };
 }

@@ -28,10 +28,16 @@ export function loadChunk<T = Exports>(name: string): T {
 
 /** A library's chunk exports `modules`: a namespace for each specifier that it serves. */
 export function installLibrary(chunk: string): void {
-  const served = loadChunk<{ modules: Record<string, Exports> }>(chunk).modules;
+  const { modules: served, ...rest } = loadChunk<{ modules: Record<string, Exports> }>(chunk);
+  harden(rest, isSchema);
   for (const [specifier, namespace] of Object.entries(served)) {
-    modules.set(specifier, harden({ ...namespace }));
+    modules.set(specifier, harden({ ...namespace }, isSchema));
   }
+}
+
+/** A zod schema, such as those that LangGraph exports, caches what it computes on itself. */
+function isSchema(value: object): boolean {
+  return Object.hasOwn(value, '_zod') || Object.hasOwn(value, '_def');
 }
 
 export function requireModule(specifier: string): object {

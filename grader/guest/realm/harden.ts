@@ -11,12 +11,17 @@ const plainPrototypes = new Set<object>(
   [String, Number, Boolean, Symbol, BigInt].map((type) => type.prototype as object),
 );
 
-/** Freezes a value and all that it leads to, through properties and prototypes. */
-export function harden<T>(root: T): T {
+/**
+ * Freezes a value and all that it leads to, through properties and prototypes.
+ * Of an object that `keepsState`, only the prototype is frozen.
+ */
+export function harden<T>(root: T, keepsState?: (value: object) => boolean): T {
   const pending: [value: unknown, isPrototype: boolean][] = [[root, false]];
   for (let next = pending.pop(); next; next = pending.pop()) {
     const value = next[0];
     if (!isObject(value) || hardened.has(value) || ArrayBuffer.isView(value)) continue;
+    pending.push([getPrototypeOf(value), true]);
+    if (keepsState?.(value)) continue;
     const overridable =
       value === Function.prototype ||
       (typeof value === 'object' &&
@@ -36,7 +41,6 @@ export function harden<T>(root: T): T {
         allowOverride(value, key, descriptor.value);
       }
     }
-    pending.push([getPrototypeOf(value), true]);
     // A regular expression cannot run with its `lastIndex` frozen.
     if (value instanceof RegExp) Object.seal(value);
     else freeze(value);
