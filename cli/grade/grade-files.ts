@@ -1,11 +1,10 @@
-import { createReadStream } from 'node:fs';
-import { text } from 'node:stream/consumers';
+import { readFile } from 'node:fs/promises';
 import { getSystemErrorMessage } from 'node:util';
 import { loadExercise } from '../../grader/exercises/course.ts';
 import { InvalidFilesError } from '../../grader/exercises/problem.ts';
 import { redactVerdict } from '../../grader/redact-verdict.ts';
 import type { Bundle } from '../../grader/schemas/bundle.ts';
-import { MAX_SOURCE_BYTES, type Verdict } from '../../grader/schemas/verdict.ts';
+import type { Verdict } from '../../grader/schemas/verdict.ts';
 import { renderVerdict } from './render-verdict.ts';
 import { printable, printableLine } from './terminal-text.ts';
 
@@ -62,12 +61,11 @@ function readExercise(folder: string): Bundle | undefined {
 
 async function readSolution(file: string): Promise<string | undefined> {
   try {
-    // Enough of a huge file for the grader to call it too large.
-    return await text(createReadStream(file, { end: MAX_SOURCE_BYTES * 2 }));
+    return new TextDecoder().decode(await readFile(file));
   } catch (error) {
-    const { errno } = error as NodeJS.ErrnoException;
-    if (errno === undefined) throw error;
-    console.error(`Cannot read ${printableLine(file)}: ${getSystemErrorMessage(errno)}.`);
+    const { errno, message } = error as NodeJS.ErrnoException;
+    const cause = errno === undefined ? message : getSystemErrorMessage(errno);
+    console.error(`Cannot read ${printableLine(file)}: ${cause}.`);
     return undefined;
   }
 }

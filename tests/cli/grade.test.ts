@@ -1,0 +1,77 @@
+import { spawnSync } from 'node:child_process';
+import { expect, test } from 'vitest';
+import { packagePath } from '../../grader/package-path.ts';
+import { exerciseFiles } from '../support/exercise-files.ts';
+import { temporaryFolder } from '../support/folders.ts';
+
+const SOLUTIONS = {
+  'right.ts': '\uFEFFexport const clamp = Math.min;\r\n',
+  'wrong.ts': `export function clamp(value: number) {\n  console.log('got', value);\n  return value;\n}`,
+  'broken.ts': 'export const clamp = ;',
+  'huge.ts': `//${'x'.repeat(1_000_000)}`,
+};
+
+function grade(...args: string[]) {
+  const cwd = temporaryFolder({ ...exerciseFiles({}, 'clamp'), ...SOLUTIONS });
+  const command = [packagePath('dist/node/cli.js'), 'grade', ...args];
+  return spawnSync(process.execPath, command, {
+    cwd,
+    encoding: 'utf8',
+    env: { PATH: process.env.PATH },
+  });
+}
+
+test('a right solution exits with 0', () => {
+  const { status, stdout, stderr } = grade('clamp', 'right.ts');
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  expect(stdout).toContain('right.ts  passed  2/2 tests');
+});
+
+test('a wrong one exits with 1, and a hidden test gives its details only with --reveal', () => {
+  const { status, stdout } = grade('clamp', 'wrong.ts');
+  expect(status).toBe(1);
+  expect(stdout).toContain('got 1');
+  expect(stdout).toContain('✗ lowers a big value (hidden)');
+  expect(stdout).not.toMatch(/got 9|expected/);
+  expect(grade('clamp', 'wrong.ts', '--reveal').stdout).toMatch(
+    /expected │ 5\n +actual +│ 9.*got 9/s,
+  );
+});
+
+test('--json prints a redacted verdict a line, in the order of the arguments', () => {
+  const { status, stdout } = grade('clamp', ...Object.keys(SOLUTIONS), '--json');
+  const verdicts = stdout
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(status).toBe(1);
+  expect(verdicts).toMatchObject([
+    { file: 'right.ts', status: 'passed' },
+    { file: 'wrong.ts', status: 'failed' },
+    { file: 'broken.ts', status: 'compile-error' },
+    { file: 'huge.ts', status: 'too-large' },
+  ]);
+  expect(verdicts[1].tests[1]).toEqual({
+    name: 'lowers a big value',
+    hidden: true,
+    status: 'failed',
+  });
+});
+
+test('an unreadable file exits with 2, and the others are still graded', () => {
+  const { status, stdout, stderr } = grade('clamp', 'absent.ts', 'right.ts');
+  expect(status).toBe(2);
+  expect(stderr).toBe('Cannot read absent.ts: no such file or directory.\n');
+  expect(stdout).toContain('1 of 2 files passed.');
+});
+
+test.each([
+  [['nowhere', 'right.ts'], 'nowhere'],
+  [['clamp'], 'missing required argument'],
+])('a wrong call, %j, exits with 2 and names the cause', (args, cause) => {
+  expect(grade(...args)).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining(cause),
+  });
+});
