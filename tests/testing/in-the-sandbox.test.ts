@@ -1,0 +1,78 @@
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { createGrader, loadExercise } from '../../grader/index.ts';
+import { formatCall } from '../../grader/schemas/trace-format.ts';
+
+const grader = createGrader({ workers: 1 });
+afterAll(() => grader.close());
+
+const load = (slug) =>
+  loadExercise(join(import.meta.dirname, '../../exercises/ai-engineering', slug));
+
+async function attempt(bundle, options, file = 'solution.ts') {
+  const driver = `
+    import { tryAgent } from 'toolsmith-platform/testing';
+    import { test } from 'vitest';
+    import * as file from './try.ts';
+    test('try', () => tryAgent(file, ${JSON.stringify({ question: 'Go', ...options })}));`;
+  const verdict = await grader.grade({ bundle, code: bundle.files[file], driver });
+  expect(verdict.diagnostics).toEqual([]);
+  return verdict.tests[0];
+}
+
+const calls = ({ steps }) =>
+  steps
+    .filter(({ type }) => type === 'tool')
+    .map((step) => `${formatCall(step)} → ${step.result ?? step.error}`);
+
+const chained = ['square_root(144) → 12', 'multiply(12, 5) → 60'];
+
+test.for([
+  ['calculator-agent', 1, ['answer', 'answer', 'answer', 'answer']],
+  ['react-graph', 0, ['node', 'node', 'node', 'limit']],
+  ['langchain-calculator', 0, ['node', 'node', 'node', 'limit']],
+])('%s runs each scripted question to its end', async ([slug, rootQuestion, endings]) => {
+  const bundle = load(slug);
+
+  const results = await Promise.all(
+    bundle.manifest.tryIt.questions.map((_, script) => attempt(bundle, { script })),
+  );
+
+  expect(results.map(({ trace, message }) => trace?.steps.at(-1)?.type ?? message)).toEqual(
+    endings,
+  );
+  expect(calls(results[rootQuestion].trace)).toEqual(chained);
+});
+
+test.for(['calculator-agent', 'react-graph', 'langchain-calculator'])(
+  '%s pauses for a live model with the result of its last call',
+  async (slug) => {
+    const call = {
+      id: 'live',
+      type: 'function',
+      function: { name: 'square_root', arguments: '{"x":81}' },
+    };
+
+    const { status, trace } = await attempt(load(slug), {
+      replies: [{ content: null, tool_calls: [call] }],
+    });
+
+    expect(status).toBe('passed');
+    expect(trace.pending.messages.at(-1)).toEqual({
+      role: 'tool',
+      tool_call_id: 'live',
+      content: '9',
+    });
+  },
+);
+
+test("the trace has the learner's graph, wrong edges included", async () => {
+  const { trace } = await attempt(
+    load('react-graph'),
+    { script: 0 },
+    'mistakes/tools-go-to-the-end.ts',
+  );
+
+  expect(trace.graph.edges).toContainEqual({ from: 'tools', to: '__end__', conditional: false });
+  expect(trace.steps.map(({ node }) => node)).toEqual(['__start__', 'agent', 'tools', '__end__']);
+});
