@@ -4,8 +4,13 @@ import {
   TransformStream,
   WritableStream,
 } from 'web-streams-polyfill';
+import { describeClass } from './parts/conventions.ts';
 
 export { ReadableStream, TransformStream, WritableStream };
+
+describeClass(ReadableStream, 'ReadableStream', ['locked']);
+describeClass(WritableStream, 'WritableStream', ['locked']);
+describeClass(TransformStream, 'TransformStream', ['readable', 'writable']);
 
 /** The runtime locks these in a way that still lets an instance have a property of the same name. */
 const LEFT_TO_THE_RUNTIME = new Set<unknown>(

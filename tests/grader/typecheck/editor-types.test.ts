@@ -99,7 +99,7 @@ test('the built-in solutions and their tests have no errors in the studio', asyn
       Object.fromEntries(Object.entries(files).filter(([uri]) => !uri.includes('/exercises/'))),
     );
     const own = Object.entries(bundle.files)
-      .filter(([name]) => /^(solution|\w+\.test)\.ts$/.test(name))
+      .filter(([name]) => name.endsWith('.ts') && !/^(starter|mistakes)/.test(name))
       .map(([name, text]) => [exerciseUri(bundle.slug, name), text] as const);
     const program = createProgram(files, Object.fromEntries(own), {});
     for (const [uri] of own) expect.soft(findErrors(program, uri), uri).toEqual([]);

@@ -1,3 +1,4 @@
+import { inspect } from 'node:util';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { expectAlwaysSameAsNode, expectSameAsNode, inRealm } from './bare-realm.ts';
@@ -24,6 +25,10 @@ test('an abort signal ends a pipe as on Node', () =>
   expectSameAsNode(() =>
     new ReadableStream().pipeTo(new WritableStream(), { signal: AbortSignal.timeout(1) }),
   ));
+
+test('a stream prints without the library’s state', () => {
+  expect(inspect(inRealm(() => new ReadableStream()))).toBe('ReadableStream { locked: false }');
+});
 
 test('no class that an instance of any web API leads to can be altered', async () => {
   const alterable = await inRealm(async () => {
