@@ -8,6 +8,7 @@ export default async function buildNode(outDir: string): Promise<void> {
   await build({
     absWorkingDir: root,
     entryPoints: {
+      'check-parser': 'grader/check/parser/main.ts',
       cli: 'cli/main.ts',
       grader: 'grader/index.ts',
       'grader-worker': 'grader/worker/main.ts',

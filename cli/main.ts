@@ -1,5 +1,8 @@
 import { Command, CommanderError } from 'commander';
+import { addCheckCommand } from './check.ts';
 import { addGradeCommand } from './grade.ts';
+import { addImportCommand } from './import.ts';
+import { addNewCommand } from './new.ts';
 import { addServeCommand } from './serve.ts';
 import { addUserCommand } from './user.ts';
 
@@ -9,6 +12,9 @@ const program = new Command('toolsmith')
 
 addServeCommand(program);
 addGradeCommand(program);
+addCheckCommand(program);
+addNewCommand(program);
+addImportCommand(program);
 addUserCommand(program);
 
 try {

@@ -7,3 +7,5 @@ export * from './exercises/course.ts';
 export { formatProblem, InvalidFilesError, type Problem } from './exercises/problem.ts';
 export { editorTypes, type EditorTypes } from './typecheck/editor-types.ts';
 export { matchingMistake } from './check/matching-mistake.ts';
+export { checkExercise, type CheckOptions } from './check/check-exercise.ts';
+export type { CheckProgress, CheckReport } from './schemas/check.ts';

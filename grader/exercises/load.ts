@@ -54,7 +54,7 @@ export function loadExercise(folder: string): Bundle {
   }
 }
 
-function subfoldersOrReport(folder: string, problems: Problem[]): string[] {
+export function subfoldersOrReport(folder: string, problems: Problem[]): string[] {
   try {
     return subfoldersOf(folder);
   } catch (error) {

@@ -3,7 +3,7 @@ import { explain, type Explanation } from '../schemas/messages.ts';
 import type { Step } from '../worker/protocol.ts';
 
 /** A whole grading may use this many times the limit of one test. */
-const BUDGET_FACTOR = 5;
+export const BUDGET_FACTOR = 5;
 
 /** An endless loop in every test must not take the full limit each: later stops come sooner, then end it. */
 const FULL_STOPS = 2;

@@ -11,6 +11,9 @@ export const difficultySchema = z.enum(['beginner', 'intermediate', 'advanced'])
 export const librarySchema = z.enum(['zod', 'langchain']);
 export type Library = z.infer<typeof librarySchema>;
 
+export const MAX_CPU_MS = 120_000;
+export const MAX_MEMORY_MB = 1024;
+
 /** `exercise.yaml` */
 export const manifestSchema = z.strictObject({
   title: textSchema,
@@ -23,8 +26,8 @@ export const manifestSchema = z.strictObject({
   typecheck: z.enum(['report', 'strict']).default('report'),
   limits: z
     .strictObject({
-      cpuMs: z.int().min(10).max(120_000).default(2000),
-      memoryMb: z.int().min(16).max(1024).default(128),
+      cpuMs: z.int().min(10).max(MAX_CPU_MS).default(2000),
+      memoryMb: z.int().min(16).max(MAX_MEMORY_MB).default(128),
     })
     .prefault({}),
   tests: z

@@ -33,6 +33,47 @@ export const ENGLISH_PROBLEMS = {
   'listed-twice': '"{slug}" is listed twice. Remove or rename one.',
   'broken-use': 'This exercise uses "{slug}", which does not load. Repair that one first.',
   'circular-use': 'These exercises use each other: {cycle}. Remove one of the entries.',
+
+  'solution-fails': 'The solution fails "{test}": {detail} Correct the solution or the test.',
+  'solution-over-limit':
+    'The solution goes over a limit: {detail} Make it leaner, or raise "limits" in exercise.yaml.',
+  'cannot-run': 'The tests cannot run: {detail} Correct this file.',
+  'no-tests': 'There is no test to run. Write one in this file, or stop skipping one.',
+  'solution-type-error': 'The solution does not type-check: {detail} Correct its types.',
+  'starter-passes':
+    'The starter passes every test. Take the answer out of it, or add a test that it fails.',
+  'mistake-passes': 'This known mistake passes every test. Add a test that catches it.',
+  'runs-differ':
+    'Two runs of the solution differ at "{test}". Give the test fixed data, and keep it well inside its limits.',
+  'no-assertion':
+    '"{test}" asserts nothing. Add an expect(…) with a matcher, and await it if it is asynchronous.',
+  'no-matcher':
+    'This expect(…) calls no matcher, so it asserts nothing. End it with one, such as .toBe(…).',
+  'too-complex':
+    'The solution or a test file is too long or too deeply nested to analyse. Simplify it.',
+  'grader-failed': 'The grader failed, through no fault of this file. Check again.',
+  'slow-reference':
+    'The solution takes {usedMs} ms of CPU in "{test}", over a tenth of the limit of {cpuMs} ms. Raise limits.cpuMs to {advisedMs}, or lighten the test.',
+  'no-hidden-tests':
+    'There are no hidden tests, so an answer copied from the visible ones passes. Add some to this file.',
+  'no-hints': 'There are no hints. Add a "hints" list, from a nudge to nearly the answer.',
+  'untranslated-statement': 'The statement has no "{language}" translation. Write it in this file.',
+  'untranslated-text':
+    '"{key}" has no "{language}" translation. Write it as a map by language, with a "{language}" entry.',
+  'untranslated-test':
+    '"{test}" has no "{language}" title, though other tests do. Add one under "tests" in exercise.yaml.',
+  'invisible-character':
+    'Column {column} holds the invisible character {character}, which learners may copy. Delete it, or type a plain space.',
+  'unknown-test':
+    'No test is named "{name}". Use a full name, such as "group > test", or remove the entry.',
+  'unknown-mistake': 'There is no mistakes/{name}.ts. Create it or remove the entry.',
+  'misspelt-name': '"{name}" names nothing. Did you mean "{suggestion}"?',
+  'does-not-compile': 'This file does not compile, so no test runs on it: {detail} Correct it.',
+  'advice-shadowed':
+    'This advice is never shown, because the mistake fails the same tests as {other}. Add a test that tells them apart.',
+  'advice-unreachable':
+    'This advice is never shown, because no test fails on the mistake. Make it run and fail a test.',
+  'stray-test-file': 'This file is never run. Move its tests to visible.test.ts or hidden.test.ts.',
 };
 
 export type ProblemCode = keyof typeof ENGLISH_PROBLEMS;

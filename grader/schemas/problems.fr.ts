@@ -35,4 +35,50 @@ export const FRENCH_PROBLEMS: Record<ProblemCode, string> = {
   'listed-twice': '« {slug} » figure deux fois. Retirez ou renommez l’un des deux.',
   'broken-use': 'Cet exercice utilise « {slug} », qui ne se charge pas. Réparez d’abord celui-là.',
   'circular-use': 'Ces exercices s’utilisent l’un l’autre : {cycle}. Retirez l’une des entrées.',
+
+  'solution-fails': 'La solution échoue à « {test} » : {detail} Corrigez la solution ou le test.',
+  'solution-over-limit':
+    'La solution dépasse une limite : {detail} Allégez-la, ou relevez « limits » dans exercise.yaml.',
+  'cannot-run': 'Les tests ne peuvent pas s’exécuter : {detail} Corrigez ce fichier.',
+  'no-tests': 'Il n’y a aucun test à exécuter. Écrivez-en un dans ce fichier, ou réactivez-en un.',
+  'solution-type-error': 'Les types de la solution sont incorrects : {detail} Corrigez-les.',
+  'starter-passes':
+    'Le code de départ réussit tous les tests. Retirez-en la réponse, ou ajoutez un test auquel il échoue.',
+  'mistake-passes': 'Cette erreur connue réussit tous les tests. Ajoutez un test qui la détecte.',
+  'runs-differ':
+    'Deux exécutions de la solution diffèrent à « {test} ». Donnez au test des données fixes, et gardez-le loin de ses limites.',
+  'no-assertion':
+    '« {test} » ne vérifie rien. Ajoutez un expect(…) avec son comparateur, et attendez-le s’il est asynchrone.',
+  'no-matcher':
+    'Cet expect(…) n’appelle aucun comparateur, et ne vérifie donc rien. Terminez-le par exemple par .toBe(…).',
+  'too-complex':
+    'La solution ou un fichier de tests est trop long ou trop imbriqué pour être analysé. Simplifiez-le.',
+  'grader-failed':
+    'Le correcteur a échoué, et ce fichier n’y est pour rien. Relancez la vérification.',
+  'slow-reference':
+    'La solution prend {usedMs} ms de processeur dans « {test} », plus du dixième de la limite de {cpuMs} ms. Portez limits.cpuMs à {advisedMs}, ou allégez le test.',
+  'no-hidden-tests':
+    'Il n’y a aucun test caché : une réponse copiée des tests visibles réussit. Ajoutez-en dans ce fichier.',
+  'no-hints':
+    'Il n’y a aucun indice. Ajoutez une liste « hints », du coup de pouce à la quasi-réponse.',
+  'untranslated-statement':
+    'L’énoncé n’a pas de traduction « {language} ». Écrivez-la dans ce fichier.',
+  'untranslated-text':
+    '« {key} » n’a pas de traduction « {language} ». Écrivez une table par langue, avec une entrée « {language} ».',
+  'untranslated-test':
+    '« {test} » n’a pas de titre « {language} », contrairement à d’autres tests. Ajoutez-le sous « tests » dans exercise.yaml.',
+  'invisible-character':
+    'La colonne {column} contient le caractère invisible {character}, que les élèves risquent de copier. Supprimez-le, ou tapez une espace ordinaire.',
+  'unknown-test':
+    'Aucun test ne s’appelle « {name} ». Donnez un nom complet, comme « groupe > test », ou retirez l’entrée.',
+  'unknown-mistake': 'Le fichier mistakes/{name}.ts n’existe pas. Créez-le ou retirez l’entrée.',
+  'misspelt-name': '« {name} » ne désigne rien. Vouliez-vous dire « {suggestion} » ?',
+  'does-not-compile':
+    'Ce fichier ne compile pas, donc aucun test ne s’y applique : {detail} Corrigez-le.',
+  'advice-shadowed':
+    'Ce conseil n’est jamais affiché, car l’erreur échoue aux mêmes tests que {other}. Ajoutez un test qui les distingue.',
+  'advice-unreachable':
+    'Ce conseil n’est jamais affiché, car aucun test n’échoue sur cette erreur. Faites qu’elle s’exécute et échoue à un test.',
+  'stray-test-file':
+    'Ce fichier n’est jamais exécuté. Déplacez ses tests dans visible.test.ts ou hidden.test.ts.',
 };

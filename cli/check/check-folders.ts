@@ -1,0 +1,88 @@
+import { statSync } from 'node:fs';
+import type { Command } from 'commander';
+import { checkExercise, reportOf } from '../../grader/check/check-exercise.ts';
+import { inFolder } from '../../grader/exercises/problem.ts';
+import { createGrader, type CheckReport, type Grader } from '../../grader/index.ts';
+import { printableLine } from '../grade/terminal-text.ts';
+import { findTargets, type Target } from './find-targets.ts';
+import { formatReport, formatSummary } from './format-report.ts';
+import { createProgressLine } from './progress-line.ts';
+import { watchFolders } from './watch-folders.ts';
+
+export interface Flags {
+  json?: boolean;
+  mutate?: boolean;
+  watch?: boolean;
+}
+
+export async function checkFolders(
+  folders: string[],
+  flags: Flags,
+  command: Command,
+): Promise<void> {
+  for (const folder of folders) {
+    if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
+      command.error(
+        `error: ${folder} is not a folder. Give the folder of an exercise or a course.`,
+      );
+    }
+    if (findTargets(folder).length === 0) {
+      command.error(`error: ${folder} holds no exercise. \`toolsmith new <dir>\` writes one.`);
+    }
+  }
+  const grader = createGrader();
+  try {
+    if (flags.watch) return await watch(grader, folders, flags);
+    const reports = await checkTargets(grader, folders.flatMap(findTargets), flags);
+    if (reports.some(({ ok }) => !ok)) process.exitCode = 1;
+  } finally {
+    await grader.close();
+  }
+}
+
+/** After the first round, only what a save has changed is checked again. */
+async function watch(grader: Grader, folders: string[], flags: Flags): Promise<void> {
+  const identify = ({ folder, bundle, problems }: Target): string =>
+    JSON.stringify([folder, bundle?.hash, problems]);
+  let checked = new Set<string>();
+  await watchFolders(folders, async () => {
+    const targets = folders.flatMap(findTargets);
+    const changed = targets.filter((target) => !checked.has(identify(target)));
+    checked = new Set(targets.map(identify));
+    if (changed.length === 0) return;
+    await checkTargets(grader, changed, flags);
+    process.stderr.write('Watching for changes. Ctrl+C stops.\n');
+  });
+}
+
+async function checkTargets(
+  grader: Grader,
+  targets: Target[],
+  { json, mutate }: Flags,
+): Promise<CheckReport[]> {
+  const reports: CheckReport[] = [];
+  const progress = createProgressLine();
+  for (const { slug, folder, bundle, problems } of targets) {
+    const heading = `[${reports.length + 1}/${targets.length}] ${slug}`;
+    progress.show(heading);
+    const report = bundle
+      ? await checkExercise(grader, bundle, {
+          mutate,
+          onProgress: ({ step, done, total }) =>
+            progress.show(`${heading}: ${done}/${total} ${step}`),
+        })
+      : reportOf(slug, problems);
+    const located = bundle
+      ? {
+          ...report,
+          errors: inFolder(folder, report.errors),
+          warnings: inFolder(folder, report.warnings),
+        }
+      : report;
+    progress.clear();
+    console.log(json ? printableLine(JSON.stringify(located)) : formatReport(located));
+    reports.push(located);
+  }
+  if (!json) console.log(formatSummary(reports));
+  return reports;
+}

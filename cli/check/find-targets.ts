@@ -1,0 +1,67 @@
+import { existsSync } from 'node:fs';
+import { basename, join, resolve, sep } from 'node:path';
+import { REQUIRED_FILES } from '../../grader/exercises/exercise.ts';
+import { subfoldersOrReport } from '../../grader/exercises/load.ts';
+import {
+  InvalidFilesError,
+  loadCourse,
+  loadExercise,
+  type Bundle,
+  type Problem,
+} from '../../grader/index.ts';
+
+/** An exercise that loaded, or else the problems of an exercise or of a course's own files. */
+export interface Target {
+  slug: string;
+  folder: string;
+  bundle?: Bundle;
+  problems: Problem[];
+}
+
+/** What there is to check in an exercise, a course or a folder of courses. */
+export function findTargets(folder: string): Target[] {
+  if (isExercise(folder)) return [exerciseTarget(folder)];
+  return (isCourse(folder) ? [folder] : subfolders(folder).filter(isCourse)).flatMap(courseTargets);
+}
+
+export function isExercise(folder: string): boolean {
+  return REQUIRED_FILES.some((name) => existsSync(join(folder, name)));
+}
+
+export function subfolders(folder: string): string[] {
+  return subfoldersOrReport(folder, []).map((name) => join(folder, name));
+}
+
+function isCourse(folder: string): boolean {
+  return existsSync(join(folder, 'course.yaml')) || subfolders(folder).some(isExercise);
+}
+
+function exerciseTarget(folder: string): Target {
+  const slug = basename(resolve(folder));
+  try {
+    return { slug, folder, bundle: loadExercise(folder), problems: [] };
+  } catch (error) {
+    if (!(error instanceof InvalidFilesError)) throw error;
+    return { slug, folder, problems: error.problems };
+  }
+}
+
+function courseTargets(folder: string): Target[] {
+  const { course, problems } = loadCourse(folder);
+  const loaded = course.chapters
+    .flatMap(({ exercises }) => exercises)
+    .map((bundle) => ({
+      slug: bundle.slug,
+      folder: join(folder, bundle.slug),
+      bundle,
+      problems: [],
+    }));
+  const broken = course.broken.map((slug) => ({
+    slug,
+    folder: join(folder, slug),
+    problems: problems.filter(({ file }) => file.startsWith(join(folder, slug, sep))),
+  }));
+  const own = problems.filter((problem) => !broken.some((each) => each.problems.includes(problem)));
+  const ofCourse = own.length > 0 ? [{ slug: course.slug, folder, problems: own }] : [];
+  return [...ofCourse, ...broken, ...loaded];
+}

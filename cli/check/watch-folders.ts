@@ -1,0 +1,46 @@
+import { watch, type FSWatcher } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { isExercise, subfolders } from './find-targets.ts';
+
+/** An editor saves a file in several steps. */
+const SETTLE_MS = 80;
+
+/** A folder of courses, a course, an exercise, its mistakes. */
+const DEPTH = 3;
+
+/**
+ * Runs `round` now and after each change, for ever. Each folder has its own watcher, made anew each
+ * round: Node's recursive one goes into `node_modules`, and loses a file that is saved by renaming.
+ */
+export async function watchFolders(folders: string[], round: () => Promise<void>): Promise<never> {
+  for (;;) {
+    const { promise: changed, resolve } = Promise.withResolvers<unknown>();
+    const watchers = folders.flatMap(watchedFor).flatMap((folder) => watchOne(folder, resolve));
+    await round();
+    await changed;
+    for (const watcher of watchers) watcher.close();
+    await setTimeout(SETTLE_MS);
+  }
+}
+
+/** An exercise also changes with the exercises beside it, which it may use. */
+function watchedFor(folder: string): string[] {
+  const beside = isExercise(folder) ? subfolders(join(folder, '..')).filter(isExercise) : [];
+  return [...treeOf(folder, DEPTH), ...beside];
+}
+
+function treeOf(folder: string, depth: number): string[] {
+  const inner = depth > 0 ? subfolders(folder).flatMap((each) => treeOf(each, depth - 1)) : [];
+  return [folder, ...inner];
+}
+
+function watchOne(folder: string, onChange: (cause: unknown) => void): FSWatcher[] {
+  try {
+    return [watch(folder, onChange).on('error', onChange)];
+  } catch (error) {
+    // Switching branches can remove a folder between listing it and watching it.
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return [];
+    throw error;
+  }
+}

@@ -1,0 +1,74 @@
+import { posix } from 'node:path';
+import { z } from 'zod';
+import { titleOf } from '../../grader/exercises/template.ts';
+import type { Files } from '../../grader/schemas/bundle.ts';
+import type { manifestSchema } from '../../grader/schemas/manifest.ts';
+import { convertTests } from './convert-tests.ts';
+import { creditsSchema, hintsOf, statementOf } from './statement.ts';
+import { PRACTICE, type Entry, type Track } from './track.ts';
+
+const names = z.array(z.string()).optional();
+
+const metaSchema = creditsSchema.extend({
+  files: z.object({ solution: names, test: names, example: names, editor: names }).optional(),
+});
+
+/** An exercise in our format, before the grader has had its say. */
+export interface Draft {
+  slug: string;
+  manifest: z.input<typeof manifestSchema>;
+  /** All but `exercise.yaml`. */
+  files: Files;
+}
+
+/** Throws if a file that the exercise cannot do without is missing. */
+export function convertExercise(track: Track, entry: Entry): Draft {
+  const { slug, difficulty = 1 } = entry;
+  const pathOf = (name: string): string => `${PRACTICE}/${slug}/${name}`;
+  const read = (name: string): string | undefined => track.readText(pathOf(name));
+  const metaPath = pathOf('.meta/config.json');
+  const meta = track.readJson(metaPath, metaSchema, 'The conventional names are used.') ?? {};
+
+  function find(role: 'solution' | 'test' | 'example', usual: string): [string, string] {
+    const [named = usual, ...others] = meta.files?.[role] ?? [];
+    if (others.length > 0) track.warn(metaPath, `Only the first of files.${role} is imported.`);
+    const name = read(named) === undefined ? usual : named;
+    if (name !== named) track.warn(metaPath, `${named} is missing. ${usual} is used.`);
+    const text = read(name);
+    if (text === undefined) throw new Error(`${pathOf(name)} is missing.`);
+    return [name, text];
+  }
+
+  const [stubName, stub] = find('solution', `${slug}.ts`);
+  const [, tests] = find('test', `${slug}.test.ts`);
+  const [, example] = find('example', '.meta/proof.ci.ts');
+  const helpers = (meta.files?.editor ?? []).map((name) => [
+    posix.basename(name),
+    read(name) ?? '',
+  ]);
+  if (read('.docs/instructions.md') === undefined) {
+    track.warn(pathOf('.docs/instructions.md'), 'This file is missing. Complete the statement.');
+  }
+  return {
+    slug,
+    manifest: {
+      title: entry.name ?? titleOf(slug),
+      xp: difficulty * 10,
+      difficulty: difficulty <= 3 ? 'beginner' : difficulty <= 7 ? 'intermediate' : 'advanced',
+      tags: [
+        ...(entry.topics ?? []).map((topic) => topic.replaceAll('_', '-')),
+        ...(entry.status === 'deprecated' ? ['deprecated'] : []),
+      ],
+      hints: hintsOf(read('.docs/hints.md') ?? ''),
+    },
+    files: {
+      ...(Object.fromEntries(helpers) as Files),
+      'statement.md': statementOf((name) => read(`.docs/${name}`), meta, track.licence),
+      'starter.ts': stub,
+      'solution.ts': example,
+      'visible.test.ts': convertTests(tests, posix.basename(stubName, '.ts')),
+      // A version is stored and exported apart from its course, so it carries the licence itself.
+      ...(track.licence && { LICENSE: track.licence }),
+    },
+  };
+}

@@ -1,0 +1,60 @@
+import { parseManifest } from '../exercises/exercise.ts';
+import { suggest } from '../exercises/suggest.ts';
+import type { Bundle } from '../schemas/bundle.ts';
+import { problemAt, type Problem } from '../schemas/problem.ts';
+import type { Verdict } from '../schemas/verdict.ts';
+import { detailOf } from './reference-problems.ts';
+import { answersLike, type WrongAnswer } from './wrong-answers.ts';
+
+export interface CheckedAnswer extends WrongAnswer {
+  verdict: Verdict;
+}
+
+export function answerErrors({ file, mistake, verdict }: CheckedAnswer): Problem[] {
+  const [diagnostic = { message: verdict.status }] = verdict.diagnostics;
+  switch (verdict.status) {
+    case 'passed':
+      return [problemAt(file, mistake ? 'mistake-passes' : 'starter-passes')];
+    case 'internal-error':
+      return [problemAt(file, 'grader-failed')];
+    case 'exercise-error':
+    case 'too-large':
+      return [problemAt(file, 'cannot-run', { detail: detailOf(diagnostic) })];
+    default:
+      return [];
+  }
+}
+
+export function answerWarnings(bundle: Bundle, answers: CheckedAnswer[]): Problem[] {
+  return [...answers.flatMap(doesNotCompile), ...adviceWarnings(bundle, answers)];
+}
+
+function doesNotCompile({ file, verdict }: CheckedAnswer): Problem[] {
+  const [diagnostic] = verdict.diagnostics;
+  // Under `typecheck: strict`, a type error may be the very thing that the exercise teaches.
+  if (verdict.status !== 'compile-error' || !diagnostic || diagnostic.code === 'type-error') {
+    return [];
+  }
+  const place = { file, line: diagnostic.line ?? 1 };
+  return [problemAt(place, 'does-not-compile', { detail: detailOf(diagnostic) })];
+}
+
+function adviceWarnings({ manifest, files }: Bundle, answers: CheckedAnswer[]): Problem[] {
+  const { locate } = parseManifest(files);
+  const names = answers.flatMap(({ mistake }) => mistake ?? []);
+  return Object.entries(manifest.mistakes).flatMap(([name, { advice }]) => {
+    const place = locate('mistakes', name);
+    const answer = answers.find(({ mistake }) => mistake === name);
+    if (!answer) {
+      const suggestion = suggest(name.replace(/\.ts$/, ''), names);
+      return suggestion
+        ? problemAt(place, 'misspelt-name', { name, suggestion })
+        : problemAt(place, 'unknown-mistake', { name });
+    }
+    if (!advice || answerErrors(answer).length > 0) return [];
+    const alike = answersLike(answer.verdict, answers);
+    if (alike.length === 0) return problemAt(place, 'advice-unreachable');
+    const other = alike.find((each) => each !== answer)?.file;
+    return other ? problemAt(place, 'advice-shadowed', { other }) : [];
+  });
+}

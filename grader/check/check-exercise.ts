@@ -1,0 +1,103 @@
+import type { Grader, GradeRequest, Outline } from '../grader.ts';
+import type { Bundle } from '../schemas/bundle.ts';
+import type { CheckProgress, CheckReport, GridRow } from '../schemas/check.ts';
+import { problemAt, type Problem } from '../schemas/problem.ts';
+import type { Verdict } from '../schemas/verdict.ts';
+import { answerErrors, answerWarnings, type CheckedAnswer } from './answer-problems.ts';
+import { contentWarnings } from './content-warnings.ts';
+import { mutate } from './mutate.ts';
+import { readSource } from './read-source.ts';
+import { canGrade, detailOf, referenceErrors, referenceWarnings } from './reference-problems.ts';
+import { steadinessErrors } from './steadiness.ts';
+import { wrongAnswersOf } from './wrong-answers.ts';
+
+export interface CheckOptions {
+  mutate?: boolean;
+  onProgress?(progress: CheckProgress): void;
+  /** Once aborted, nothing more is graded and the check rejects. */
+  signal?: AbortSignal;
+}
+
+/** Proves an exercise. Problems name paths inside its folder. */
+export async function checkExercise(
+  grader: Grader,
+  bundle: Bundle,
+  options: CheckOptions = {},
+): Promise<CheckReport> {
+  const outline = await grader.outline(bundle);
+  const errors = referenceErrors(outline);
+  const warnings = contentWarnings(bundle);
+  const rows = [gridRow('solution.ts', 'solution', outline.reference, outline)];
+  let mutation: CheckReport['mutation'];
+
+  if (canGrade(outline)) {
+    const reading = readSource({ ...bundle.files, ...(!options.mutate && { 'solution.ts': '' }) });
+    const { answers, problems } = await gradeAuthorsFiles(grader, bundle, outline, options);
+    errors.push(...problems, ...answers.flatMap(answerErrors));
+    warnings.push(...referenceWarnings(bundle, outline), ...answerWarnings(bundle, answers));
+    for (const { file, mistake, verdict } of answers) {
+      rows.push(gridRow(file, mistake ? 'mistake' : 'starter', verdict, outline));
+    }
+    const source = await reading;
+    if (!source) errors.push(problemAt('solution.ts', 'too-complex'));
+    errors.push(...(source?.bareExpects ?? []).map((place) => problemAt(place, 'no-matcher')));
+    if (options.mutate && source) {
+      mutation = await mutate(grader, bundle, outline, source, options);
+      if (!mutation) errors.push(problemAt('solution.ts', 'grader-failed'));
+    }
+  }
+
+  const tests = outline.tests.map(({ name, hidden }) => ({ name, hidden }));
+  return { ...reportOf(bundle.slug, errors), warnings, tests, grid: rows, mutation };
+}
+
+/** The report on something that did not get as far as being graded. */
+export function reportOf(slug: string, errors: Problem[]): CheckReport {
+  return { slug, ok: errors.length === 0, errors, warnings: [], tests: [], grid: [] };
+}
+
+async function gradeAuthorsFiles(
+  grader: Grader,
+  bundle: Bundle,
+  outline: Outline,
+  { onProgress, signal }: CheckOptions,
+): Promise<{ answers: CheckedAnswer[]; problems: Problem[] }> {
+  const grade = (request: Pick<GradeRequest, 'code' | 'driver'>): Promise<Verdict> => {
+    signal?.throwIfAborted();
+    return grader.grade({ ...request, bundle, background: true });
+  };
+  const wrongAnswers = wrongAnswersOf(bundle);
+  const total = wrongAnswers.length + 1;
+  onProgress?.({ step: 'solutions', done: 0, total });
+  const problems = [
+    ...(await typeErrors(grader, bundle)),
+    ...(await steadinessErrors(grade, bundle, outline)),
+  ];
+
+  const answers: CheckedAnswer[] = [];
+  for (const answer of wrongAnswers) {
+    onProgress?.({ step: 'solutions', done: answers.length + 1, total });
+    answers.push({ ...answer, verdict: await grade({ code: answer.code }) });
+  }
+  onProgress?.({ step: 'solutions', done: total, total });
+  return { answers, problems };
+}
+
+async function typeErrors(grader: Grader, bundle: Bundle): Promise<Problem[]> {
+  const file = 'solution.ts';
+  const diagnostics = await grader
+    .typecheck(bundle, bundle.files[file] ?? '')
+    .catch(() => undefined);
+  if (!diagnostics) return [problemAt(file, 'grader-failed')];
+  return diagnostics.map(({ line = 1, message, params }) =>
+    problemAt({ file, line }, 'solution-type-error', {
+      detail: detailOf({ message: String(params.detail ?? message) }),
+    }),
+  );
+}
+
+function gridRow(file: string, role: GridRow['role'], verdict: Verdict, outline: Outline): GridRow {
+  const statuses = new Map(verdict.tests.map(({ name, status }) => [name, status]));
+  const tests = outline.tests.map(({ name }) => statuses.get(name) ?? 'not-run');
+  return { file, role, status: verdict.status, tests };
+}

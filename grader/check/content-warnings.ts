@@ -1,0 +1,94 @@
+import { parseManifest, statementsOf } from '../exercises/exercise.ts';
+import type { Bundle } from '../schemas/bundle.ts';
+import type { Manifest } from '../schemas/manifest.ts';
+import { problemAt, type Problem } from '../schemas/problem.ts';
+import type { Text } from '../schemas/text.ts';
+
+/** The languages of the interface. */
+const LANGUAGES = ['en', 'fr'];
+
+const INVISIBLE = /[[\p{Default_Ignorable_Code_Point}\p{Cc}\p{Zl}\p{Zp}]--[\t\n]]/v;
+const ODD_SPACE = /[\p{Zs}--[ ]]/v;
+const EMOJI = /\p{RGI_Emoji}/gv;
+const MAX_INVISIBLE_LINES = 20;
+
+/** What can be told from the files alone. */
+export function contentWarnings(bundle: Bundle): Problem[] {
+  const { manifest, files } = bundle;
+  const paths = Object.keys(files);
+  return [
+    ...(manifest.hints.length > 0 ? [] : [problemAt('exercise.yaml', 'no-hints')]),
+    ...missingTranslations(bundle),
+    ...paths
+      .filter((path) => /^statement\b.*\.md$/.test(path))
+      .flatMap((path) => invisibleCharacters(path, files[path] ?? '')),
+    ...paths
+      .filter((path) => /[.-](tests?|spec)\.ts$/i.test(path))
+      .filter((path) => path !== 'visible.test.ts' && path !== 'hidden.test.ts')
+      .map((path) => problemAt(path, 'stray-test-file')),
+  ];
+}
+
+function missingTranslations(bundle: Bundle): Problem[] {
+  const { locate } = parseManifest(bundle.files);
+  const stated = Object.keys(statementsOf(bundle));
+  const texts = textsOf(bundle.manifest).map(({ path, text }) => ({
+    path,
+    // A plain string is in the exercise's main language.
+    languages:
+      typeof text === 'string' ? [stated.includes('en') ? 'en' : stated[0]] : Object.keys(text),
+  }));
+  const begun = new Set([...stated, ...texts.flatMap(({ languages }) => languages)]);
+
+  return [...new Set([...LANGUAGES, ...begun])].flatMap((language = 'en') => {
+    const file = language === 'en' ? 'statement.md' : `statement.${language}.md`;
+    const ofStatement = stated.includes(language)
+      ? []
+      : [problemAt(file, 'untranslated-statement', { language })];
+    // One warning is enough for a language that the author has not begun.
+    const ofTexts = texts
+      .filter(({ languages }) => begun.has(language) && !languages.includes(language))
+      .map(({ path }) =>
+        problemAt(locate(...path), 'untranslated-text', { key: path.join('.'), language }),
+      );
+    return [...ofStatement, ...ofTexts];
+  });
+}
+
+function textsOf({
+  title,
+  hints,
+  mistakes,
+  tryIt,
+}: Manifest): { path: PropertyKey[]; text: Text }[] {
+  return [
+    { path: ['title'], text: title },
+    ...hints.map((text, index) => ({ path: ['hints', index], text })),
+    ...(tryIt?.questions ?? []).map((text, index) => ({
+      path: ['tryIt', 'questions', index],
+      text,
+    })),
+    ...Object.entries(mistakes).flatMap(([name, { advice }]) =>
+      advice ? { path: ['mistakes', name, 'advice'], text: advice } : [],
+    ),
+  ];
+}
+
+/** Emoji are joined by invisible characters, and French prose needs its no-break spaces. */
+function invisibleCharacters(file: string, markdown: string): Problem[] {
+  const blank = (text: string): string => ' '.repeat(text.length);
+  let inFence = false;
+  const problems = markdown.split('\n').flatMap((written, index) => {
+    const text = written.replace(EMOJI, blank);
+    if (/^\s*(```|~~~)/.test(text)) inFence = !inFence;
+    const code = inFence
+      ? text
+      : text.replace(/`[^`]*`|[^`]+/g, (part) => (part.startsWith('`') ? part : blank(part)));
+    const found = INVISIBLE.exec(text) ?? ODD_SPACE.exec(code);
+    if (!found) return [];
+    const hex = found[0].codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0');
+    const params = { column: found.index + 1, character: `U+${hex}` };
+    return problemAt({ file, line: index + 1 }, 'invisible-character', params);
+  });
+  return problems.slice(0, MAX_INVISIBLE_LINES);
+}

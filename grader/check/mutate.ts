@@ -1,0 +1,77 @@
+import { createPatch, FILE_HEADERS_ONLY } from 'diff';
+import type { Grader, Outline } from '../grader.ts';
+import type { Bundle } from '../schemas/bundle.ts';
+import type { Mutation } from '../schemas/check.ts';
+import { faultOf, type Verdict } from '../schemas/verdict.ts';
+import type { CheckOptions } from './check-exercise.ts';
+import { applyEdits, lineAt, type Edit } from './edits.ts';
+import type { SourceFindings } from './read-source.ts';
+import { neededCpuMs } from './reference-problems.ts';
+
+/** A mutant this much slower than the reference is taken to loop. */
+const LOOPING = { factor: 10, atLeastMs: 100 };
+
+/** Grades each small change to the solution. Gives nothing if the grader itself failed. */
+export async function mutate(
+  grader: Grader,
+  original: Bundle,
+  outline: Outline,
+  { mutants, untried }: SourceFindings,
+  { onProgress, signal }: CheckOptions,
+): Promise<Mutation | undefined> {
+  const solution = original.files['solution.ts'] ?? '';
+  const bundle = await withTightLimit(grader, original, outline);
+
+  const statuses = new Map<Edit, Verdict['status']>();
+  const queue = mutants.values();
+  async function work(): Promise<void> {
+    for (const mutant of queue) {
+      signal?.throwIfAborted();
+      const code = applyEdits(solution, [mutant]);
+      statuses.set(mutant, (await grader.grade({ bundle, code, background: true })).status);
+      onProgress?.({ step: 'mutants', done: statuses.size, total: mutants.length });
+    }
+  }
+  await Promise.all(Array.from({ length: Math.max(1, grader.status().workers) }, work));
+
+  const results = [...statuses.values()];
+  if (results.some((status) => faultOf({ status }) === 'platform')) return undefined;
+  const total = results.filter((status) => status !== 'compile-error').length;
+  const survivors = mutants
+    .filter((mutant) => statuses.get(mutant) === 'passed')
+    .map((mutant) => ({
+      line: lineAt(solution, mutant.start),
+      diff: createPatch(
+        'solution.ts',
+        solution,
+        applyEdits(solution, [mutant]),
+        undefined,
+        undefined,
+        {
+          context: 1,
+          headerOptions: FILE_HEADERS_ONLY,
+        },
+      ),
+    }));
+  return {
+    total,
+    caught: total - survivors.length,
+    untried,
+    survivors,
+  };
+}
+
+/** The same exercise under a CPU limit that ends a looping mutant early, if the reference bears it. */
+async function withTightLimit(grader: Grader, bundle: Bundle, outline: Outline): Promise<Bundle> {
+  const { manifest } = bundle;
+  const neededMs = Math.max(neededCpuMs(outline.reference) * LOOPING.factor, LOOPING.atLeastMs);
+  // Rounded, so that checking again finds this version's reference run in the cache.
+  const cpuMs = 2 ** Math.ceil(Math.log2(neededMs));
+  if (cpuMs >= manifest.limits.cpuMs) return bundle;
+  const tight = {
+    ...bundle,
+    hash: `${bundle.hash}-${cpuMs}ms`,
+    manifest: { ...manifest, limits: { ...manifest.limits, cpuMs } },
+  };
+  return (await grader.outline(tight)).reference.status === 'passed' ? tight : bundle;
+}

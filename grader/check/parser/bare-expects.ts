@@ -1,0 +1,24 @@
+import type { Node } from 'oxc-parser';
+import { lineAt } from '../edits.ts';
+import { nodesOf, parseSource } from './syntax-tree.ts';
+
+/** `expect(a === b);` and `expect(a).toBeTruthy;` count as assertions at run time, yet cannot fail. */
+export function bareExpectLines(source: string): number[] {
+  return nodesOf(parseSource(source).program)
+    .filter((node) => node.type === 'ExpressionStatement' && isBare(node.expression))
+    .map(({ start }) => lineAt(source, start));
+}
+
+function isBare(node: Node): boolean {
+  if (node.type === 'AwaitExpression') return isBare(node.argument);
+  if (node.type === 'MemberExpression') {
+    // Chai's assertions, such as `.to.be.true`, need no call.
+    const isChai = node.property.type === 'Identifier' && node.property.name === 'to';
+    return !isChai && isBare(node.object);
+  }
+  return (
+    node.type === 'CallExpression' &&
+    node.callee.type === 'Identifier' &&
+    node.callee.name === 'expect'
+  );
+}

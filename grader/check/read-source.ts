@@ -1,0 +1,30 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { packagePath } from '../package-path.ts';
+import type { Files } from '../schemas/bundle.ts';
+import type { Place } from '../schemas/problem.ts';
+import type { Edit } from './edits.ts';
+
+const LIMITS = { timeout: 20_000, maxBuffer: 16 * 1024 * 1024 };
+
+export interface SourceFindings {
+  mutants: Edit[];
+  /** How many more there are, past the limit. */
+  untried: number;
+  bareExpects: Place[];
+}
+
+/**
+ * What the syntax of these files shows, or nothing if they are too much for the parser. It runs
+ * apart because it is native, and crashes on some nesting that the grader itself passes.
+ */
+export async function readSource(files: Files): Promise<SourceFindings | undefined> {
+  const script = packagePath('dist', 'node', 'check-parser.js');
+  const running = promisify(execFile)(process.execPath, [script], { ...LIMITS, env: {} });
+  // If the child dies before it has read everything, its exit tells us so.
+  running.child.stdin?.on('error', () => undefined).end(JSON.stringify(files));
+  return running.then(
+    ({ stdout }) => JSON.parse(stdout) as SourceFindings,
+    () => undefined,
+  );
+}
