@@ -14,10 +14,13 @@ interface Look {
 type Props<Base> = Look & Omit<Base, 'children' | 'className'>;
 
 /** While `isPending` it spins and ignores presses, but keeps the focus. */
-export function Button({ variant, icon, children, ...props }: Props<ButtonProps>): ReactNode {
+export function Button(props: Props<ButtonProps>): ReactNode {
+  const { variant, icon, children, isPending, ...rest } = props;
+  // React Aria's own pending state announces the button's name, over what the page has to say.
+  const inert = { 'aria-disabled': true, type: 'button', onPress: undefined } as const;
   return (
-    <AriaButton {...props} className={classOf({ variant, children })}>
-      {props.isPending ? <Spinner /> : icon}
+    <AriaButton {...rest} {...(isPending && inert)} className={classOf({ variant, children })}>
+      {isPending ? <Spinner /> : icon}
       {children}
     </AriaButton>
   );
