@@ -50,7 +50,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   await db.updateTable('site').set({ url: publicUrl }).execute();
   await syncFolder({ db, now, log }, options.exercises);
 
-  const grader = options.grader ?? createGrader({ workers: options.workers });
+  const onError = (err: unknown): void => log.error({ err }, 'The grader failed');
+  const grader = options.grader ?? createGrader({ workers: options.workers, onError });
   const queue = createSubmissionQueue({ db, now, log, grader });
   resources.defer(() => {
     queue.stop();

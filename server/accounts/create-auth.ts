@@ -47,7 +47,11 @@ export function createAuth(
       disableOriginCheck: false,
     },
     telemetry: { enabled: false },
-    logger: { level: 'error', log: (_level, message, err) => services.log.error({ err }, message) },
+    // Setting a `level` here would make it print each refusal to the console as well.
+    logger: {
+      log: (level, message, err) =>
+        services.log[level === 'error' ? 'error' : 'debug']({ err }, message),
+    },
   });
 }
 

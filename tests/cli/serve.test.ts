@@ -2,6 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { openDatabase } from '../../db/open-database.ts';
+import { databaseFile } from '../../server/data-folder.ts';
 import { exerciseFiles } from '../support/exercise-files.ts';
 import { temporaryFolder } from '../support/folders.ts';
 import { CLAMP, RIGHT } from '../support/server.ts';
@@ -28,12 +30,35 @@ test('sessions and XP survive a stop, even one that is signalled twice', async (
   await learner.call('submitSolution', { params: CLAMP, body: { code: RIGHT } });
 
   expect(await Promise.all([first.stop('SIGINT'), first.stop('SIGTERM')])).toEqual([0, 0]);
-  expect(first.output.stderr).toMatch(/^\S+ info Sandbox walls .*\n$/);
+  expect(first.output.stderr).toMatch(/^\S+ info Sandbox walls isolate=true/);
   for (const file of ['secret', 'toolsmith.db'])
     expect(statSync(join(data, file)).mode & 0o077).toBe(0);
 
   await serve({ data, exercises, port: first.port });
   expect((await learner.call('getMe')).xp).toBe(10);
+});
+
+test('a submission that a kill leaves ungraded is graded at the next start', async () => {
+  const data = temporaryFolder();
+  const exercises = temporaryFolder(exerciseFiles({}, 'basics/clamp'));
+  const first = await serve({ data, exercises });
+  const learner = createClient(first.url);
+  await learner.signUp('Sample', 'sample@example.test');
+  await using db = openDatabase(databaseFile(data));
+  const statuses = () =>
+    db
+      .selectFrom('submissions')
+      .leftJoin('gradings', 'gradings.id', 'gradingId')
+      .select('status')
+      .execute();
+
+  void learner
+    .call('submitSolution', { params: CLAMP, body: { code: 'while (true);' } })
+    .catch(() => {});
+  await expect.poll(statuses, { timeout: 30_000 }).toEqual([{ status: null }]);
+  await first.stop('SIGKILL');
+  await serve({ data, exercises });
+  await expect.poll(statuses, { timeout: 60_000 }).toEqual([{ status: 'timeout' }]);
 });
 
 test('a wrong setting gets one line and exit code 2', async () => {

@@ -36,12 +36,7 @@ export function useServer(
       data: join(folder, 'data'),
       exercises,
       // The workers outlive a restart, and a test can spy on this object.
-      grader: {
-        grade: (request) => grader.grade(request),
-        outline: (bundle) => grader.outline(bundle),
-        status: () => grader.status(),
-        close: async () => {},
-      },
+      grader: { ...grader, close: async () => {} },
       log: createLog('debug', 'text', { write: (line) => server.logs.push(line) }),
       now: () => new Date(Date.now() + server.clockOffsetMs),
       ...options,
