@@ -37,7 +37,6 @@ const editorTypesSchema = z.object({
   /** Declaration files and `package.json` files, by path. */
   files: z.record(z.string(), z.string()),
 });
-export type EditorTypes = z.infer<typeof editorTypesSchema>;
 
 export const exerciseParams = courseParams.extend({ slug: z.string() });
 export type ExerciseParams = z.infer<typeof exerciseParams>;

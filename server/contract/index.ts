@@ -30,9 +30,4 @@ export * from './submissions.ts';
 
 export { renderMessage } from '../../grader/schemas/messages.ts';
 export { localise, type Text } from '../../grader/schemas/text.ts';
-export {
-  type Diagnostic,
-  faultOf,
-  type TestResult,
-  type Verdict,
-} from '../../grader/schemas/verdict.ts';
+export { faultOf, type TestResult, type Verdict } from '../../grader/schemas/verdict.ts';
