@@ -18,7 +18,7 @@ export default {
     forbid('one-home-for-isolated-vm', { pathNot: '^grader/isolate/' }, { path: 'isolated-vm' }),
     forbid(
       'no-node-in-browsers-or-isolates',
-      { path: '^(grader/(guest|schemas)|server/contract|testing|web)/' },
+      { path: '^(grader/(guest|schemas)|server/contract|testing|web)/', pathNot: 'vite.config.ts' },
       { dependencyTypes: ['core'] },
     ),
   ],

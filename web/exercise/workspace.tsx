@@ -46,7 +46,7 @@ export function Workspace(props: { exercise: Exercise; userId?: string }): React
               id="editor"
               label={t('exercise.resizeEditor')}
               orientation="vertical"
-              firstPercent={50}
+              firstPercent={55}
             >
               {code}
               {results}
