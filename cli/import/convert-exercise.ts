@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { titleOf } from '../../grader/exercises/template.ts';
 import type { Files } from '../../grader/schemas/bundle.ts';
 import type { manifestSchema } from '../../grader/schemas/manifest.ts';
-import { convertTests } from './convert-tests.ts';
+import { convertTests, voidBareExpects } from './convert-tests.ts';
 import { creditsSchema, hintsOf, statementOf } from './statement.ts';
 import { PRACTICE, type Entry, type Track } from './track.ts';
 
@@ -40,8 +40,16 @@ export function convertExercise(track: Track, entry: Entry): Draft {
   }
 
   const [stubName, stub] = find('solution', `${slug}.ts`);
-  const [, tests] = find('test', `${slug}.test.ts`);
+  const [testName, tests] = find('test', `${slug}.test.ts`);
   const [, example] = find('example', '.meta/proof.ci.ts');
+  const converted = convertTests(tests, posix.basename(stubName, '.ts'));
+  const visible = voidBareExpects(converted);
+  if (visible !== converted) {
+    track.warn(
+      pathOf(testName),
+      'An expect(…) calls no matcher, and so asserts nothing. It is marked `void`.',
+    );
+  }
   const helpers = (meta.files?.editor ?? []).map((name) => [
     posix.basename(name),
     read(name) ?? '',
@@ -66,7 +74,7 @@ export function convertExercise(track: Track, entry: Entry): Draft {
       'statement.md': statementOf((name) => read(`.docs/${name}`), meta, track.licence),
       'starter.ts': stub,
       'solution.ts': example,
-      'visible.test.ts': convertTests(tests, posix.basename(stubName, '.ts')),
+      'visible.test.ts': visible,
       // A version is stored and exported apart from its course, so it carries the licence itself.
       ...(track.licence && { LICENSE: track.licence }),
     },

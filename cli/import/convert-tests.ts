@@ -1,5 +1,6 @@
 import type { CallExpression, Node } from 'oxc-parser';
 import { applyEdits, lineAt, type Edit } from '../../grader/check/edits.ts';
+import { bareExpectsOf } from '../../grader/check/parser/bare-expects.ts';
 import { nodesOf, parseSource } from '../../grader/check/parser/syntax-tree.ts';
 
 /** Exercism switches tests off for the learner to switch on one by one. We run them all. */
@@ -51,6 +52,12 @@ export function assertNoThrow(source: string, lines: number[]): string {
   });
   const asserting = applyEdits(source, edits);
   return /^import \{.*\bexpect\b/.test(source) ? asserting : asserting.replace('{', '{ expect,');
+}
+
+/** Guessing the matcher that was meant could fail answers that Exercism accepts. */
+export function voidBareExpects(source: string): string {
+  const edits = bareExpectsOf(source).map((start) => ({ start, end: start, text: 'void ' }));
+  return applyEdits(source, edits);
 }
 
 /** The `it` of `it(…)` and of `it.each`. */

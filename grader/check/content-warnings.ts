@@ -1,4 +1,5 @@
 import { parseManifest, statementsOf } from '../exercises/exercise.ts';
+import { TEST_FILES } from '../exercises/files.ts';
 import type { Bundle } from '../schemas/bundle.ts';
 import type { Manifest } from '../schemas/manifest.ts';
 import { problemAt, type Problem } from '../schemas/problem.ts';
@@ -24,9 +25,15 @@ export function contentWarnings(bundle: Bundle): Problem[] {
       .flatMap((path) => invisibleCharacters(path, files[path] ?? '')),
     ...paths
       .filter((path) => /[.-](tests?|spec)\.ts$/i.test(path))
-      .filter((path) => path !== 'visible.test.ts' && path !== 'hidden.test.ts')
+      .filter((path) => !TEST_FILES.includes(path))
       .map((path) => problemAt(path, 'stray-test-file')),
+    ...TEST_FILES.flatMap((file) => focusedTests(file, files[file] ?? '')),
   ];
+}
+
+function focusedTests(file: string, source: string): Problem[] {
+  const index = source.split('\n').findIndex((line) => /^\s*(describe|it|test)\.only\b/.test(line));
+  return index < 0 ? [] : [problemAt({ file, line: index + 1 }, 'focused-test')];
 }
 
 function missingTranslations(bundle: Bundle): Problem[] {

@@ -3,6 +3,9 @@ import type { z } from 'zod';
 import { problemAt, type Place, type Problem } from '../schemas/problem.ts';
 import { explainIssues } from './explain-issues.ts';
 
+/** A no-break space, pasted where the syntax needs a plain one: in the indent, or after a key. */
+const FALSE_SPACE = /^[ -]*([\w-]+:)?[\u00a0\u202f]/;
+
 /** Where a key or an item is written, or else the nearest thing above it that is. */
 export type Locate = (...path: PropertyKey[]) => Place;
 
@@ -25,7 +28,15 @@ export function parseYamlFile<T>(file: string, text: string, schema: z.ZodType<T
 
   // Later syntax errors mostly follow from the first.
   const [error] = document.errors;
-  if (error) return invalid(error.pos[0], error.message);
+  if (error) {
+    const place = placeOf(error.pos[0]);
+    const falseSpace = FALSE_SPACE.exec(text.split('\n')[place.line - 1] ?? '');
+    if (!falseSpace) return invalid(error.pos[0], error.message);
+    return {
+      problems: [problemAt(place, 'false-space', { column: falseSpace[0].length })],
+      locate,
+    };
+  }
   let data: unknown;
   try {
     // A key with nothing after it counts as left out.

@@ -11,6 +11,7 @@ export const ENGLISH_PROBLEMS = {
   'misnamed-file': 'This file is missing. Rename {found} to {name}.',
   'yaml-syntax':
     'This is not valid YAML: {detail}. Indent with spaces, and put quotes round a text that holds ": " or starts with a symbol.',
+  'false-space': 'Column {column} holds a no-break space. Type a plain space there.',
   'unknown-key': '"{key}" is not a key here. Use one of: {choices}.',
   'misspelt-key': '"{key}" is not a key here. Did you mean "{suggestion}"?',
   'missing-key': '"{key}" is required. Add it.',
@@ -73,6 +74,7 @@ export const ENGLISH_PROBLEMS = {
     'This advice is never shown, because the mistake fails the same tests as {other}. Add a test that tells them apart.',
   'advice-unreachable':
     'This advice is never shown, because no test fails on the mistake. Make it run and fail a test.',
+  'focused-test': '`.only` switches off the other tests of this file, for learners too. Remove it.',
   'stray-test-file': 'This file is never run. Move its tests to visible.test.ts or hidden.test.ts.',
 };
 

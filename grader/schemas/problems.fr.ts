@@ -12,6 +12,7 @@ export const FRENCH_PROBLEMS: Record<ProblemCode, string> = {
   'misnamed-file': 'Ce fichier manque. Renommez {found} en {name}.',
   'yaml-syntax':
     'Ce YAML est invalide : {detail}. Indentez avec des espaces, et mettez entre guillemets un texte qui contient ": " ou commence par un symbole.',
+  'false-space': 'La colonne {column} contient une espace insécable. Tapez-y une espace ordinaire.',
   'unknown-key': '« {key} » n’est pas une clé ici. Choisissez parmi : {choices}.',
   'misspelt-key': '« {key} » n’est pas une clé ici. Vouliez-vous dire « {suggestion} » ?',
   'missing-key': '« {key} » est obligatoire. Ajoutez cette clé.',
@@ -79,6 +80,8 @@ export const FRENCH_PROBLEMS: Record<ProblemCode, string> = {
     'Ce conseil n’est jamais affiché, car l’erreur échoue aux mêmes tests que {other}. Ajoutez un test qui les distingue.',
   'advice-unreachable':
     'Ce conseil n’est jamais affiché, car aucun test n’échoue sur cette erreur. Faites qu’elle s’exécute et échoue à un test.',
+  'focused-test':
+    '`.only` désactive les autres tests de ce fichier, pour les élèves aussi. Retirez-le.',
   'stray-test-file':
     'Ce fichier n’est jamais exécuté. Déplacez ses tests dans visible.test.ts ou hidden.test.ts.',
 };

@@ -59,11 +59,15 @@ it.skip('is optional', () => expect(1).toBe(2))`,
         '.docs/hints.md': '# Hints\n\n- Use [times][op].\n\n[op]: https://example.org/times\n',
       },
     ),
-    ...practice('odd', `xit('doubles', () => { twice(1) })`, {
-      '.meta/config.json': '{ "authors": [], }',
-      '.meta/proof.ci.ts': 'export const twice = (n) => n * 2\n',
-      'odd.ts': 'export function twice( {\n',
-    }),
+    ...practice(
+      'odd',
+      `xit('doubles', () => { twice(1) })\nit('forgets', () => { expect(twice(1)).toBeTruthy })`,
+      {
+        '.meta/config.json': '{ "authors": [], }',
+        '.meta/proof.ci.ts': 'export const twice = (n) => n * 2\n',
+        'odd.ts': 'export function twice( {\n',
+      },
+    ),
     ...practice(
       'heavy',
       `xit('sorts', () => expect(Array.from({ length: 1e6 }, (_, n) => twice(n * 7919) % 10007).sort()[0]).toBe(0))`,
@@ -96,7 +100,7 @@ it.skip('is optional', () => expect(1).toBe(2))`,
   expect(check.code).toBe(0);
   expect(jsonLines(check.stdout).map(({ grid }) => grid[0].tests)).toEqual([
     ['passed', 'passed', 'skipped'],
-    ['passed', 'passed'],
+    ['passed', 'passed', 'passed'],
     ['passed', 'passed'],
   ]);
 });

@@ -1,12 +1,11 @@
 import type { Node } from 'oxc-parser';
-import { lineAt } from '../edits.ts';
 import { nodesOf, parseSource } from './syntax-tree.ts';
 
-/** `expect(a === b);` and `expect(a).toBeTruthy;` count as assertions at run time, yet cannot fail. */
-export function bareExpectLines(source: string): number[] {
+/** Where `expect(a === b);` or `expect(a).toBeTruthy;` starts: an assertion that cannot fail. */
+export function bareExpectsOf(source: string): number[] {
   return nodesOf(parseSource(source).program)
     .filter((node) => node.type === 'ExpressionStatement' && isBare(node.expression))
-    .map(({ start }) => lineAt(source, start));
+    .map(({ start }) => start);
 }
 
 function isBare(node: Node): boolean {

@@ -1,5 +1,6 @@
 import { afterAll, describe, expect, test, vi } from 'vitest';
 import { readSource } from '../../../grader/check/read-source.ts';
+import { referenceWarnings } from '../../../grader/check/reference-problems.ts';
 import { exerciseTemplate } from '../../../grader/exercises/template.ts';
 import {
   buildExercise,
@@ -124,19 +125,21 @@ test.each([
       'mistakes/two.ts': clamp('2'),
     },
   ],
-  [
-    { code: 'slow-reference', file: 'hidden.test.ts' },
-    {
-      'exercise.yaml': manifest('limits: { cpuMs: 400 }'),
-      'hidden.test.ts': testFile(
-        `test('sorts', () => expect(Array.from({ length: 2e5 }, (_, n) => n * 7919 % 10007).sort()[0]).toBe(0));`,
-      ),
-    },
-  ],
 ])('%j is a warning', async (warning, changes) => {
   const { ok, warnings } = await check(changes);
   expect(ok).toBe(true);
   expect(warnings).toMatchObject([{ code: 'untranslated-statement' }, warning]);
+});
+
+test.each([
+  [200, []],
+  [201, [{ file: 'hidden.test.ts', line: 3, params: { usedMs: 201, advisedMs: 4100 } }]],
+])('a reference that takes %i ms of its 2000 gets the warnings %j', async (cpuMs, warnings) => {
+  const bundle = build({});
+  const outline = structuredClone(await grader.outline(bundle));
+  outline.reference.tests[0].cpuMs = 1;
+  outline.reference.tests[1].cpuMs = cpuMs;
+  expect(referenceWarnings(bundle, outline)).toMatchObject(warnings);
 });
 
 test('a fault of the platform is never blamed on the exercise, nor taken for a catch', async () => {

@@ -46,3 +46,8 @@ test('invisible characters are found, but not those of emoji or of French prose'
     [7, 1, 'U+202E'],
   ]);
 });
+
+test('a forgotten `.only` is warned of', () => {
+  const warnings = warningsOf({ 'hidden.test.ts': `// test.only\n  test.only('a', f);` });
+  expect(warnings.at(-1)).toMatchObject({ code: 'focused-test', file: 'hidden.test.ts', line: 2 });
+});

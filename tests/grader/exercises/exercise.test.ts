@@ -62,6 +62,7 @@ test.each([
   ['title: T\nxp: 1\nxp: 2', 3, 'unique'],
   ['title: *nowhere\nxp: 1', 1, 'not valid YAML'],
   ['title: T\nxp: 1\nuses: [../secret]', 3, 'not a slug'],
+  ['title: T\nxp:\u00a01\ntags: []', 2, 'Column 4 holds a no-break space'],
   ['- a list', 1, 'must be a map'],
 ])('the manifest %j is refused on line %i with "%s"', (manifest, line, remedy) => {
   expect(problemsOf(withManifest(manifest))).toMatchObject([
