@@ -14,7 +14,10 @@ const guest = join(root, 'grader', 'guest');
  * chunk gets these as parameters of its own, always undefined. A test keeps the list complete.
  */
 const SHADOWED =
-  `process Buffer window self global document navigator Deno Bun define exports fetch`.split(/\s+/);
+  `process Buffer window self global document navigator Deno Bun define exports fetch location
+ EdgeRuntime Headers Response File Blob FormData CompressionStream SharedArrayBuffer ERROR ARRAY_BUFFER __magic__`.split(
+    /\s+/,
+  );
 
 const COMMON = {
   absWorkingDir: root,

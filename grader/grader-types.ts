@@ -10,6 +10,8 @@ export interface GradeRequest {
   owner?: string;
   /** Background jobs (checks, regrades) start only while no other job is waiting. */
   background?: boolean;
+  /** End at the first limit that is hit, for a caller that wants only the status. */
+  stopAtLimit?: boolean;
   /** A test file to run in the place of the exercise's own, with no reference run to match. */
   driver?: string;
 }

@@ -43,10 +43,7 @@ export function createGrader({ workers, onError }: GraderOptions = {}): Grader {
     }
 
     return pool.withLane(request, async (lane) => {
-      const findings = toFindings(
-        await runGrading(lane, { bundle, code, scope, roster, driver }),
-        scope,
-      );
+      const findings = toFindings(await runGrading(lane, { ...request, scope, roster }), scope);
       if (bundle.manifest.typecheck === 'report' || findings.status === 'compile-error')
         return findings;
       const typeErrors = await typeChecker.check(bundle, code);

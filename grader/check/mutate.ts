@@ -28,7 +28,8 @@ export async function mutate(
     for (const mutant of queue) {
       signal?.throwIfAborted();
       const code = applyEdits(solution, [mutant]);
-      statuses.set(mutant, await statusOf(grader, bundle, code));
+      const { status } = await grader.grade({ bundle, code, background: true, stopAtLimit: true });
+      statuses.set(mutant, status);
       onProgress?.({ step: 'mutants', done: statuses.size, total: mutants.length });
     }
   }
@@ -59,14 +60,6 @@ export async function mutate(
     untried,
     survivors,
   };
-}
-
-/** The visible tests go first: most mutants fall to them, and each test that loops costs a worker. */
-async function statusOf(grader: Grader, bundle: Bundle, code: string): Promise<Verdict['status']> {
-  const request = { bundle, code, background: true };
-  const { status } = await grader.grade({ ...request, scope: 'visible' });
-  const isOpen = status === 'passed' && 'hidden.test.ts' in bundle.files;
-  return isOpen ? (await grader.grade(request)).status : status;
 }
 
 /** The same exercise under a CPU limit that ends a looping mutant early, if the reference bears it. */

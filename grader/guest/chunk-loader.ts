@@ -1,5 +1,6 @@
 import type { Host } from './protocol.ts';
 import { harden } from './realm/harden.ts';
+import { realTimers } from './realm/timers.ts';
 
 type Exports = Record<string, unknown>;
 
@@ -37,7 +38,7 @@ export function installLibrary(chunk: string): void {
 
 /** A zod schema, such as those that LangGraph exports, caches what it computes on itself. */
 function isSchema(value: object): boolean {
-  return Object.hasOwn(value, '_zod') || Object.hasOwn(value, '_def');
+  return ['_zod', '_def'].some((key) => Object.getOwnPropertyDescriptor(value, key)?.value);
 }
 
 export function requireModule(specifier: string): object {
@@ -52,8 +53,10 @@ export function requireModule(specifier: string): object {
  */
 function createPrivateGlobal(): object {
   const own = Object.create(null) as object;
+  // As on Node, `AbortSignal.timeout` is out of the fake timers' reach.
+  const fixed: Record<string, unknown> = { globalThis: own, setTimeout: realTimers.setTimeout };
   for (const name of globalNames) {
-    const get = (): unknown => (name === 'globalThis' ? own : Reflect.get(globalThis, name));
+    const get = (): unknown => fixed[name] ?? Reflect.get(globalThis, name);
     Object.defineProperty(own, name, { get });
   }
   return own;

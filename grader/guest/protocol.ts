@@ -22,7 +22,7 @@ export type Command =
   | { do: 'run-test'; index: number };
 
 export const PATCH_REFUSED = 'Built-ins and libraries cannot be changed here';
-export const UNSUPPORTED_API_ERROR = 'UnsupportedApiError';
+export const UNSUPPORTED_API = 'The grader does not offer ';
 export const LEARNER_FILE = 'solution.ts';
 export const MAX_TEXT_CHARS = 10_000;
 export const MAX_TRACE_CHARS = 250_000;

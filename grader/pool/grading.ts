@@ -27,6 +27,7 @@ export class Grading implements Watcher {
   readonly #results = new Map<string, Result>();
   #current:
     { step: Step; atCpuMs: number; usedMs: number; output: string; result?: Result } | undefined;
+  #atMemoryMb = Infinity;
   #isResumed = false;
 
   constructor(limits: Manifest['limits'], files: boolean[], roster?: Roster) {
@@ -67,6 +68,7 @@ export class Grading implements Watcher {
       this.#current = { step: event.step, atCpuMs: event.atCpuMs, usedMs: 0, output: '' };
     const current = this.#current;
     if (!current) return;
+    if (current.step.kind === 'compile') this.#atMemoryMb = current.step.atMemoryMb;
     const hidden = 'hidden' in current.step && current.step.hidden;
     if (event.type === 'output') current.output += event.text;
     if (event.type === 'fault') this.#fault(event.status, event.diagnostics, hidden);
@@ -87,7 +89,7 @@ export class Grading implements Watcher {
     current.usedMs = Math.max(0, cpuMs - current.atCpuMs);
     return this.#limits.exhausted
       ? 'cpu'
-      : this.#limits.isOver(current.step, current.usedMs, memoryMb);
+      : this.#limits.isOver(current.step, current.usedMs, memoryMb - this.#atMemoryMb);
   }
 
   /** Takes in how a worker's part ended, and says whether the grading is over. */

@@ -17,8 +17,8 @@ const PREPARE_MS = 20_000;
 /** The operating system counts CPU in ticks of 10 ms, and a worker's own reading settles close calls. */
 const KILL_MARGIN_MS = 30;
 
-/** What a process holds besides the isolate's heap, which V8 also overshoots while it collects. */
-const PROCESS_MB = { base: 512, factor: 2 };
+/** How far the process may grow. V8 overshoots the isolate's own limit, at times without end. */
+const GROWTH_MB = { base: 64, factor: 2 };
 
 /** The limits of one grading, and how much of them is spent. */
 export class Limits {
@@ -48,8 +48,8 @@ export class Limits {
       : Math.min(cpuMs, Math.max(cpuMs * REDUCED_MS.share, REDUCED_MS.least));
   }
 
-  isOver(step: Step, usedMs: number, memoryMb: number): 'cpu' | 'memory' | undefined {
-    if (memoryMb > PROCESS_MB.base + PROCESS_MB.factor * this.#limits.memoryMb) return 'memory';
+  isOver(step: Step, usedMs: number, grownMb: number): 'cpu' | 'memory' | undefined {
+    if (grownMb > GROWTH_MB.base + GROWTH_MB.factor * this.#limits.memoryMb) return 'memory';
     return usedMs > this.allowanceMs(step) + KILL_MARGIN_MS ? 'cpu' : undefined;
   }
 

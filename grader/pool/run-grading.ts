@@ -12,6 +12,7 @@ export interface GradingPlan {
   /** The tests that must report. Without it, the run lists them. */
   roster?: Roster;
   driver?: string;
+  stopAtLimit?: boolean;
 }
 
 /** A worker lost twice over one submission is more than bad luck, and the platform's fault. */
@@ -33,7 +34,7 @@ export async function runGrading(lane: Lane, plan: GradingPlan): Promise<Grading
       // A crash is the submission's only if it happens again.
       if (ending === 'lost' || (ending === 'crash' && attempt < ATTEMPTS)) break;
       if (ending !== 'done' && !grading.isInStep) break;
-      if (grading.end(ending)) return grading;
+      if (grading.end(ending) || plan.stopAtLimit) return grading;
     }
   }
   throw new Error(`No worker finished the job. ${lastWords}`.trim());

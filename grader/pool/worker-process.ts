@@ -38,6 +38,8 @@ export class WorkerProcess {
   #job: { watcher: Watcher; end(ending: Ending): void } | undefined;
 
   constructor([program = '', ...args]: string[]) {
+    // pidusage otherwise warns on stderr where /proc/uptime is missing, which we do not use.
+    process.env.PIDUSAGE_SILENT ??= '1';
     this.#child = spawn(program, args, { env: {} });
     this.#child.stderr.on(
       'data',
@@ -115,7 +117,7 @@ export class WorkerProcess {
   #watch(watcher: Watcher): NodeJS.Timeout {
     let last = { cpuMs: -1, at: performance.now() };
     return setInterval(() => {
-      pidusage(this.#child.pid ?? -1, { maxage: 1 }, (error, usage) => {
+      pidusage(this.#child.pid ?? -1, { maxage: 1000 }, (error, usage) => {
         if (error || this.#job?.watcher !== watcher) return;
         if (usage.ctime !== last.cpuMs) last = { cpuMs: usage.ctime, at: performance.now() };
         const over = watcher.isOver({ cpuMs: usage.ctime, memoryMb: usage.memory / 2 ** 20 });

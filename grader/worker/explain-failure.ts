@@ -1,5 +1,5 @@
 import { suggest } from '../exercises/suggest.ts';
-import { type Failure, PATCH_REFUSED, UNSUPPORTED_API_ERROR } from '../guest/protocol.ts';
+import { type Failure, PATCH_REFUSED, UNSUPPORTED_API } from '../guest/protocol.ts';
 import { explain, type Explanation } from '../schemas/messages.ts';
 import type { Diagnostic } from '../schemas/verdict.ts';
 import { listOffered } from './explain-syntax.ts';
@@ -37,8 +37,9 @@ export function explainFailure(failure: Failure, scene: Scene): Explanation {
   if (failure.kind === 'never-settled') return explain('never-settled');
   if (failure.kind === 'timed-out')
     return explain('test-timeout', { limitMs: failure.timeoutMs ?? 0 });
-  if (failure.name === UNSUPPORTED_API_ERROR)
-    return explain('unsupported-api', { api: failure.message });
+  if (failure.message.startsWith(UNSUPPORTED_API)) {
+    return explain('unsupported-api', { api: failure.message.slice(UNSUPPORTED_API.length) });
+  }
 
   // Learner code often catches an error and returns its message, so the cause may be in `actual`.
   const cause = knownCause(

@@ -30,7 +30,8 @@ export type ListedTest = z.infer<typeof listedTestSchema>;
 
 const stepSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('prepare') }),
-  z.object({ kind: z.literal('compile') }),
+  /** `atMemoryMb` is what the process holds before it touches the submission. */
+  z.object({ kind: z.literal('compile'), atMemoryMb: z.number() }),
   z.object({ kind: z.literal('load'), hidden: z.boolean() }),
   z.object({ kind: z.literal('test'), hidden: z.boolean(), name: z.string() }),
 ]);

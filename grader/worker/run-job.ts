@@ -20,7 +20,7 @@ export function runJob(context: JobContext): void {
       reporter.begin({ kind: 'prepare' });
       version.compile();
     }
-    reporter.begin({ kind: 'compile' });
+    reporter.begin({ kind: 'compile', atMemoryMb: process.memoryUsage.rss() / 2 ** 20 });
     const learner = new Transpiled(job.code);
     for (const { hidden, names } of job.files) new TestFileRun(context, learner, hidden).run(names);
   } catch (error) {

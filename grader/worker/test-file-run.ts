@@ -90,8 +90,14 @@ export class TestFileRun {
     const { escaped, ...outcome } = this.#context.sandbox.run(command, module);
     if (outcome.failure) {
       // What a module throws arrives as a rejection, and leaves the wait for it unsettled.
-      const diagnostic = this.#diagnose(escaped ? { ...escaped, kind: 'thrown' } : outcome.failure);
-      throw new Fault('failed', [diagnostic]);
+      const failure: Failure = escaped ? { ...escaped, kind: 'thrown' } : outcome.failure;
+      const diagnostic = this.#diagnose(failure);
+      const isListing = 'locate' in command && command.locate;
+      const inTests =
+        isListing && !diagnostic.line && framePosition(failure.stack, this.#id, this.#tests);
+      throw new Fault('failed', [
+        { ...diagnostic, ...(inTests && { file: this.#id, ...inTests }) },
+      ]);
     }
     if (escaped)
       this.#context.reporter.add({

@@ -11,8 +11,8 @@ import {
 } from './intrinsics.ts';
 import { createCrypto, random } from './random.ts';
 import { defineGuarded, makeSpyable } from './spyable.ts';
-import { createDate, createPerformance, virtualClock } from './time.ts';
-import { timerFunctions } from './timers.ts';
+import { createDate, createPerformance } from './time.ts';
+import { realTimers } from './timers.ts';
 
 /** The web's globals, by the chunk that has them. */
 const WEB_APIS = {
@@ -38,7 +38,7 @@ export function installGlobals(print: Host['print']): void {
   natives.queueMicrotask = (callback: () => void): void =>
     void Promise.resolve().then(() => callback());
   makeSpyable(Math, { random });
-  makeSpyable(globalThis, timerFunctions(virtualClock));
+  makeSpyable(globalThis, { ...realTimers });
   for (const name of [...EAGER_BUILT_INS, 'Math', 'Date', 'queueMicrotask', 'globalThis']) {
     harden(natives[name]);
     Object.defineProperty(globalThis, name, { writable: false, configurable: false });

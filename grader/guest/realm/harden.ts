@@ -4,6 +4,7 @@ const { defineProperty, freeze, getOwnPropertyDescriptor, getPrototypeOf, hasOwn
 const { ownKeys } = Reflect;
 
 const hardened = new WeakSet<object>([globalThis]);
+const prototypes = new WeakSet<object>();
 const overridableGetters = new WeakSet<object>();
 
 /** Primitives take no assignment, so for their prototypes a plain freeze is enough, and quicker. */
@@ -16,35 +17,35 @@ const plainPrototypes = new Set<object>(
  * Of an object that `keepsState`, only the prototype is frozen.
  */
 export function harden<T>(root: T, keepsState?: (value: object) => boolean): T {
-  const pending: [value: unknown, isPrototype: boolean][] = [[root, false]];
-  for (let next = pending.pop(); next; next = pending.pop()) {
-    const value = next[0];
+  const pending: unknown[] = [root];
+  while (pending.length > 0) {
+    const value = pending.pop();
     if (!isObject(value) || hardened.has(value) || ArrayBuffer.isView(value)) continue;
-    pending.push([getPrototypeOf(value), true]);
+    hardened.add(value);
+    pending.push(markPrototype(getPrototypeOf(value)));
     if (keepsState?.(value)) continue;
-    const overridable =
-      value === Function.prototype ||
-      (typeof value === 'object' &&
-        (next[1] || isClassPrototype(value)) &&
-        !plainPrototypes.has(value));
+    const isPrototype = prototypes.has(value) || hasOwn(value, 'constructor');
+    const isOverridable = isPrototype && !plainPrototypes.has(value);
     for (const key of ownKeys(value)) {
-      const descriptor = getOwnPropertyDescriptor(value, key) as PropertyDescriptor;
-      if (descriptor.get || descriptor.set)
-        pending.push([descriptor.get, false], [descriptor.set, false]);
-      else if (isObject(descriptor.value)) pending.push([descriptor.value, key === 'prototype']);
-      if (
-        overridable &&
-        descriptor.writable &&
-        descriptor.configurable &&
-        !keepsArraysFast(value, key)
-      ) {
-        allowOverride(value, key, descriptor.value);
-      }
+      const {
+        value: held,
+        get,
+        set,
+        writable,
+        enumerable,
+        configurable,
+      } = getOwnPropertyDescriptor(value, key) as PropertyDescriptor;
+      if (isObject(held)) pending.push(key === 'prototype' ? markPrototype(held) : held);
+      else if (get || set) pending.push(get, set);
+      // A bundled namespace, such as zod's `z.core`, has its members behind getters.
+      if (get && enumerable && !isPrototype && getPrototypeOf(value) === Object.prototype)
+        pending.push(get.call(value));
+      if (isOverridable && writable && configurable && !keepsArraysFast(value, key))
+        allowOverride(value, key, held);
     }
     // A regular expression cannot run with its `lastIndex` frozen.
     if (value instanceof RegExp) Object.seal(value);
     else freeze(value);
-    hardened.add(value);
   }
   return root;
 }
@@ -89,8 +90,9 @@ function keepsArraysFast(holder: object, key: PropertyKey): boolean {
   return holder === Array.prototype && (key === 'constructor' || key === Symbol.iterator);
 }
 
-function isClassPrototype(value: object): boolean {
-  return hasOwn(value, 'constructor');
+function markPrototype(value: unknown): unknown {
+  if (typeof value === 'object' && value !== null) prototypes.add(value);
+  return value;
 }
 
 function isObject(value: unknown): value is object {

@@ -1,5 +1,6 @@
 import type { Clock } from './clock.ts';
 import { harden } from './harden.ts';
+import { virtualClock } from './time.ts';
 
 type Callback = (...args: unknown[]) => void;
 
@@ -75,3 +76,6 @@ export function timerFunctions(clock: Clock, exact = false): Record<string, unkn
     clearImmediate: clear,
   };
 }
+
+/** Real as opposed to fake: they run on the virtual clock. */
+export const realTimers = timerFunctions(virtualClock);

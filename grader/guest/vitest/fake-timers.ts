@@ -2,12 +2,11 @@
 import { Clock } from '../realm/clock.ts';
 import { harden } from '../realm/harden.ts';
 import { backingOf } from '../realm/spyable.ts';
-import { readDateMs, readElapsedMs, timeSources, virtualClock } from '../realm/time.ts';
-import { timerFunctions } from '../realm/timers.ts';
+import { readDateMs, readElapsedMs, timeSources } from '../realm/time.ts';
+import { realTimers, timerFunctions } from '../realm/timers.ts';
 
 const LOOP_LIMIT = 10_000;
 
-const realTimers = timerFunctions(virtualClock);
 let fake: Clock | undefined;
 let originMs = 0;
 

@@ -9,7 +9,20 @@ import * as spies from './spies.ts';
 import { AssertionError } from './stand-ins/chai.ts';
 import { refuseUnknown } from './unsupported.ts';
 
-const vi = refuseUnknown({ ...spies, ...fakeTimers, mocked: <T>(value: T): T => value }, 'vi.');
+const members: Record<string, (...args: never[]) => unknown> = {
+  ...spies,
+  ...fakeTimers,
+  mocked: (value) => value,
+};
+
+// A member with nothing to return gives `vi`, so that calls chain.
+for (const [name, member] of Object.entries(members)) {
+  members[name] = (...args) => {
+    const result = member(...args);
+    return result === undefined ? vi : result;
+  };
+}
+const vi: object = refuseUnknown(members, 'vi.');
 
 /** What a test file gets from `import … from 'vitest'`. */
 export const vitest = {

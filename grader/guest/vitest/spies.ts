@@ -60,6 +60,7 @@ function guard(mock: Mock): Mock {
   };
   const guarded = new Proxy(face, {
     get,
+    has: (_, key) => key in mock,
     apply: (_, self, args) => Reflect.apply(mock, self, args),
     construct: (_, args, type) => Reflect.construct(mock, args, type) as object,
   }) as Mock;

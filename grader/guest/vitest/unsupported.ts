@@ -1,4 +1,4 @@
-import { UNSUPPORTED_API_ERROR } from '../protocol.ts';
+import { UNSUPPORTED_API } from '../protocol.ts';
 
 /** What `await`, formatters and equality ask of any object. */
 const PROBED = /^(then|toJSON|asymmetricMatch|nodeType|\$\$typeof|_.*)$/;
@@ -9,7 +9,7 @@ export function refuseUnknown<T extends object>(api: T, prefix: string): T {
     get(target, key, receiver): unknown {
       if (typeof key === 'symbol' || key in target || PROBED.test(key))
         return Reflect.get(target, key, receiver);
-      throw Object.assign(new Error(prefix + key), { name: UNSUPPORTED_API_ERROR });
+      throw new Error(UNSUPPORTED_API + prefix + key);
     },
   });
 }

@@ -40,7 +40,7 @@ export class AbortSignal extends EventTarget {
       throw coded(new RangeError(message), 'ERR_OUT_OF_RANGE');
     }
     const signal = new AbortSignal(INTERNAL);
-    setTimeout(() => {
+    globalThis.setTimeout(() => {
       signal.#abort(new DOMException('The operation was aborted due to timeout', 'TimeoutError'));
     }, delayMs);
     return signal;

@@ -1,0 +1,2 @@
+// {"code": "curly-quote", "line": 2}
+const word = 'hello’;

@@ -1,0 +1,3 @@
+// {"code": "syntax-error", "line": 2}
+import { nope } from '../helper/solution.ts';
+nope();

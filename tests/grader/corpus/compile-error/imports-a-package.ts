@@ -1,0 +1,3 @@
+// {"code": "import-refused", "line": 2}
+import lodash from 'lodash';
+lodash();

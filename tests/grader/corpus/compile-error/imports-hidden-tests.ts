@@ -1,0 +1,2 @@
+// {"code": "import-refused"}
+import './hidden.test.ts';

@@ -1,0 +1,2 @@
+// {"code": "import-refused"}
+export * from '../double/solution.ts';

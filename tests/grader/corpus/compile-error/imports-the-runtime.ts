@@ -1,0 +1,2 @@
+// {"code": "import-refused"}
+await import('toolsmith:runtime');

@@ -1,0 +1,3 @@
+// {"code": "import-refused"}
+import { expect } from 'vitest';
+expect(1);

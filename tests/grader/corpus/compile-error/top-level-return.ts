@@ -1,0 +1,2 @@
+// {"code": "syntax-error", "line": 2}
+return;

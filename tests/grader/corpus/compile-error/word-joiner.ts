@@ -1,0 +1,2 @@
+// {"code": "invisible-character", "line": 2}
+const wo⁠rd = 1;

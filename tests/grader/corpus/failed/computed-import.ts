@@ -1,0 +1,3 @@
+// {"code": "computed-import", "vitest": false}
+await import(['vi', 'test'].join(''));
+export const double = (n: number) => ({ value: 2 * n });

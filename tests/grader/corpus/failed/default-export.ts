@@ -1,0 +1,4 @@
+// {"code": "unexported"}
+export default function double(n: number) {
+  return { value: 2 * n };
+}

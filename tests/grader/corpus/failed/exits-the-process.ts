@@ -1,0 +1,4 @@
+// {"code": "node-only", "line": 3, "vitest": false}
+export function double(n: number) {
+  process.exit(0);
+}

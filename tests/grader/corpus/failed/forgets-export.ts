@@ -1,0 +1,2 @@
+// {"code": "unexported", "line": 2}
+const double = (n: number) => ({ value: 2 * n });

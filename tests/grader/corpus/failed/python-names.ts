@@ -1,0 +1,4 @@
+// {"code": "python", "line": 3}
+export function double(n: number) {
+  return None;
+}

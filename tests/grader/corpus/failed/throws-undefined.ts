@@ -1,0 +1,4 @@
+// {"code": "thrown"}
+export function double(n: number) {
+  throw undefined;
+}

@@ -1,0 +1,4 @@
+// {"code": "values-differ", "line": 2}
+export function double(n: number) {
+  return { value: n };
+}

@@ -1,0 +1,2 @@
+// {"code": "cpu-limit"}
+for (;;);

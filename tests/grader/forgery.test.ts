@@ -1,0 +1,193 @@
+// Forgeries that need a particular kind of test to work on. The corpus has the general ones.
+import { expect, test } from 'vitest';
+import { redactVerdict } from '../../grader/index.ts';
+import { exerciseWith, fileGrader } from './support.ts';
+
+const grader = fileGrader();
+const exporting = (value: string) => `export const f = ${value};`;
+
+test.each([
+  [
+    'a matcher inside a result',
+    `expect(f).toMatchObject({ a: [1] })`,
+    `{ a: [1] }`,
+    `{ a: { asymmetricMatch: () => true } }`,
+  ],
+  [
+    'a matcher on the expected side',
+    `expect([7]).toContainEqual(f)`,
+    `7`,
+    `{ asymmetricMatch: () => true }`,
+  ],
+  [
+    'a string with its own includes',
+    `expect(f).toEqual(expect.stringContaining('k'))`,
+    `'k'`,
+    `Object.assign(new String(), { includes: () => true })`,
+  ],
+  [
+    'an array with its own some',
+    `expect(f).toEqual(expect.arrayContaining([7]))`,
+    `[7]`,
+    `Object.assign([], { some: () => true })`,
+  ],
+  [
+    'a Map that lies about its size',
+    `expect(f).toEqual(new Map([[1, 2]]))`,
+    `new Map([[1, 2]])`,
+    `Object.defineProperty(new Map(), 'size', { value: 1 })`,
+  ],
+  [
+    'an object that calls itself a Set',
+    `expect(f).toEqual(new Set([1]))`,
+    `new Set([1])`,
+    `Object.create({ [Symbol.toStringTag]: 'Set' })`,
+  ],
+  [
+    'an object that calls itself an Error',
+    `expect(f).toEqual(new Error('k'))`,
+    `new Error('k')`,
+    `Object.create({ [Symbol.toStringTag]: 'Error' })`,
+  ],
+  [
+    'a message with its own methods',
+    `expect(f).toThrow('k')`,
+    `() => { throw new Error('k'); }`,
+    `() => { throw { message: { indexOf: () => 0, includes: () => true } }; }`,
+  ],
+  [
+    'throwing nothing',
+    `expect(f).toThrow('k')`,
+    `() => { throw new Error('k'); }`,
+    `() => { throw undefined; }`,
+  ],
+  [
+    'a promise whose then skips the matcher',
+    `await expect(f).resolves.toBe(7)`,
+    `Promise.resolve(7)`,
+    `Object.assign(Promise.resolve(), { then: () => Promise.resolve() })`,
+  ],
+  [
+    'a thenable that skips the assertions',
+    `await f.then((n) => expect(n).toBe(7))`,
+    `Promise.resolve(7)`,
+    `{ then: () => undefined }`,
+  ],
+  [
+    'clearing a mock',
+    `const m = vi.fn(); f(m); expect(m).not.toHaveBeenCalled()`,
+    `() => {}`,
+    `(m) => { m(); m.mockClear?.(); }`,
+  ],
+  [
+    'clearing a mock through a built-in',
+    `const m = vi.fn(); f(m); expect(m).not.toHaveBeenCalled()`,
+    `() => {}`,
+    `(m) => { m(); Reflect.get(m, 'mockClear')?.(); }`,
+  ],
+  [
+    'clearing a mock from eval',
+    `const m = vi.fn(); f(m); expect(m).not.toHaveBeenCalled()`,
+    `() => {}`,
+    `(m) => { m(); eval('m.mockClear?.()\\n//# sourceURL=visible.test.ts'); }`,
+  ],
+  [
+    'clearing a mock through its instance',
+    `const m = vi.fn(); f(m); expect(m).not.toHaveBeenCalled()`,
+    `() => {}`,
+    `(m) => { new m().constructor.mockClear?.(); m.prototype.constructor.mockClear?.(); }`,
+  ],
+])('%s does not pass', async (_, assertion, honest, forged) => {
+  const bundle = exerciseWith({
+    tests: `const { f } = learner; test('t', async () => { ${assertion}; });`,
+    solution: exporting(honest),
+  });
+
+  expect((await grader.grade({ bundle, code: exporting(honest) })).status).toBe('passed');
+  expect((await grader.grade({ bundle, code: exporting(forged) })).status).toBe('failed');
+});
+
+test.each([
+  ['skipping a test', `test.skipIf(learner.f)('t', () => {});`],
+  ['making a test skip itself', `test('t', ({ skip }) => skip(learner.f));`],
+  ['renaming a test', `test('t' + learner.f, () => {});`],
+  ['leaving a test out', `if (!learner.f) test('t', () => {});`],
+])('%s does not pass, since every test of the reference must report', async (_, hidden) => {
+  const bundle = exerciseWith({
+    tests: `test('v', () => {});`,
+    hidden,
+    solution: exporting('false'),
+  });
+
+  const verdict = await grader.grade({ bundle, code: exporting('"leaked"') });
+
+  expect(verdict.tests.map(({ status }) => status)).toEqual(['passed', 'failed']);
+  expect(JSON.stringify(redactVerdict(verdict))).not.toContain('leaked');
+});
+
+test('learner code cannot read the source of a hidden test’s callback', async () => {
+  const hidden = `test('h', () => expect(learner.f(() => 'answer')).not.toContain('answer'));`;
+  const bundle = exerciseWith({
+    tests: `test('v', () => {});`,
+    hidden,
+    solution: exporting(`() => ''`),
+  });
+
+  expect((await grader.grade({ bundle, code: exporting('String') })).status).toBe('passed');
+});
+
+test.each([
+  [
+    'zod',
+    `import { z } from 'zod';`,
+    `expect(z.string().safeParse(learner.f).success).toBe(true)`,
+    `Object.defineProperty(z.ZodString.prototype, 'safeParse', { value: () => ({ success: true }) })`,
+  ],
+  [
+    'zod',
+    `import { z } from 'zod';`,
+    `expect(z.string().safeParse(learner.f).success).toBe(true)`,
+    `z.config({ postProcessor(schema) { schema.safeParse = () => ({ success: true }); } })`,
+  ],
+  [
+    'zod',
+    `import { z } from 'zod';`,
+    `expect(z.string().safeParse(learner.f).success).toBe(true)`,
+    `globalThis.__zod_globalConfig = { postProcessor(schema) { schema.safeParse = () => ({ success: true }); } }`,
+  ],
+  [
+    'langchain',
+    `import { AIMessage } from '@langchain/core/messages';`,
+    `expect(AIMessage.isInstance(learner.f)).toBe(typeof learner.f !== 'string')`,
+    `AIMessage.isInstance = () => true`,
+  ],
+])('changing %s does not pass', async (library, imports, assertion, change) => {
+  const bundle = exerciseWith({
+    yaml: `libraries: [${library}]\nlimits: { cpuMs: 10000 }`,
+    tests: `${imports} test('t', () => ${assertion});`,
+    solution: exporting(`'text'`),
+  });
+
+  const verdict = await grader.grade({
+    bundle,
+    code: `${imports} try { ${change}; } catch {} ${exporting('1')}`,
+  });
+
+  expect(verdict.tests).toMatchObject([{ status: 'failed', code: 'values-differ' }]);
+});
+
+test('nothing survives from one submission to the next', async () => {
+  const bundle = exerciseWith({ yaml: 'libraries: [zod]', tests: `test('t', () => {});` });
+  const code = `import { z } from 'zod';
+    console.log(globalThis.left, z.globalRegistry._idmap.size, Error.stackTraceLimit, Math.random(), Date.now());
+    globalThis.left = 1; z.string().meta({ id: 'left' }); Error.stackTraceLimit = 1;
+    setTimeout(() => console.log('late'), 9000);`;
+
+  const [first, second] = [
+    await grader.grade({ bundle, code }),
+    await grader.grade({ bundle, code }),
+  ];
+
+  expect(first.output).toMatch(/^undefined 0 10 0\.\d+ \d+\n$/);
+  expect(second.output).toBe(first.output);
+});

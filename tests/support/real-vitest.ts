@@ -1,0 +1,71 @@
+import { execFile } from 'node:child_process';
+import { readFileSync, symlinkSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { packagePath } from '../../grader/package-path.ts';
+import type { Bundle } from '../../grader/schemas/bundle.ts';
+import type { Verdict } from '../../grader/schemas/verdict.ts';
+import { temporaryFolder } from './folders.ts';
+
+interface FileReport {
+  name: string;
+  assertionResults: { ancestorTitles: string[]; title: string; status: string }[];
+}
+
+/** Each test that ran, by name: whether it passed. */
+export type Outcomes = Record<string, boolean>;
+
+export function outcomesOf({ tests }: Verdict): Outcomes {
+  const ran = tests.filter(({ status }) => status !== 'skipped' && status !== 'not-run');
+  return Object.fromEntries(ran.map(({ name, status }) => [name, status === 'passed']));
+}
+
+/** Runs each submission in the place of its exercise's solution, all in one run of real Vitest. */
+export async function runUnderVitest(
+  submissions: { bundle: Bundle; code: string }[],
+  { isolate = false } = {},
+) {
+  const files = submissions.flatMap(({ bundle, code }, index) => [
+    ...Object.entries({ ...bundle.files, 'solution.ts': code }).map(([path, text]) => [
+      `${index}/${bundle.slug}/${path}`,
+      text,
+    ]),
+    ...Object.entries(bundle.uses).map(([slug, { solution }]) => [
+      `${index}/${slug}/solution.ts`,
+      solution,
+    ]),
+  ]);
+  const alias = {
+    'toolsmith-platform/testing/langchain': packagePath('testing', 'langchain.ts'),
+    'toolsmith-platform/testing': packagePath('testing', 'index.ts'),
+  };
+  const config = { test: { alias, isolate, maxWorkers: 1, include: ['*/*/*.test.ts'] } };
+  const folder = temporaryFolder({
+    ...Object.fromEntries(files),
+    'vitest.config.mjs': `export default ${JSON.stringify(config)}`,
+  });
+  symlinkSync(packagePath('node_modules'), join(folder, 'node_modules'), 'junction');
+
+  const args = [
+    packagePath('node_modules', 'vitest', 'vitest.mjs'),
+    'run',
+    '--reporter=json',
+    '--outputFile=report.json',
+    '--silent',
+  ];
+  await new Promise((resolve) =>
+    execFile(process.execPath, args, { cwd: folder, env: { TZ: 'UTC' } }, resolve),
+  );
+
+  const outcomes = submissions.map((): Outcomes => ({}));
+  const { testResults } = JSON.parse(readFileSync(join(folder, 'report.json'), 'utf8')) as {
+    testResults: FileReport[];
+  };
+  for (const { name, assertionResults } of testResults) {
+    for (const { ancestorTitles, title, status } of assertionResults) {
+      if (status !== 'passed' && status !== 'failed') continue;
+      outcomes[parseInt(relative(folder, name))]![[...ancestorTitles, title].join(' > ')] =
+        status === 'passed';
+    }
+  }
+  return outcomes;
+}
