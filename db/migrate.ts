@@ -4,9 +4,10 @@ import courses from './migrations/002-courses.ts';
 import submissions from './migrations/003-submissions.ts';
 import awards from './migrations/004-awards.ts';
 import standings from './migrations/005-standings.ts';
+import classes from './migrations/006-classes.ts';
 
 /** Only ever append: `user_version` counts how many of these a database has had. */
-const MIGRATIONS = [accounts, courses, submissions, awards, standings];
+const MIGRATIONS = [accounts, courses, submissions, awards, standings, classes];
 
 /** Applies all the missing migrations, or none. */
 export function migrate(database: Database): void {

@@ -1,4 +1,5 @@
 import type { Generated, GeneratedAlways } from 'kysely';
+import type { ClassTables } from './class-tables.ts';
 
 /** ISO 8601 in UTC, which sorts as text. */
 type Time = string;
@@ -10,7 +11,7 @@ type Role = 'learner' | 'instructor' | 'admin';
 type Origin = 'folder' | 'studio';
 
 /** The columns that our own queries use. */
-export interface Tables {
+export interface Tables extends ClassTables {
   users: {
     id: string;
     name: string;

@@ -1,5 +1,6 @@
 import { accountHandlers } from './accounts/handlers.ts';
 import { adminHandlers } from './admin/handlers.ts';
+import { classHandlers } from './classes/handlers.ts';
 import type { Routes } from './contract/index.ts';
 import { courseHandlers } from './courses/handlers.ts';
 import { exerciseHandlers } from './exercises/handlers.ts';
@@ -12,6 +13,7 @@ import { systemHandlers } from './system/handlers.ts';
 export const handlers: Handlers<Routes> = {
   ...accountHandlers,
   ...adminHandlers,
+  ...classHandlers,
   ...courseHandlers,
   ...exerciseHandlers,
   ...leaderboardHandlers,

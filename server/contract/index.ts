@@ -1,5 +1,6 @@
 import { accountRoutes } from './accounts.ts';
 import { adminRoutes } from './admin.ts';
+import { classRoutes } from './classes.ts';
 import { courseRoutes } from './courses.ts';
 import { exerciseRoutes } from './exercises.ts';
 import { leaderboardRoutes } from './leaderboard.ts';
@@ -10,6 +11,7 @@ import { systemRoutes } from './system.ts';
 export const routes = {
   ...accountRoutes,
   ...adminRoutes,
+  ...classRoutes,
   ...courseRoutes,
   ...exerciseRoutes,
   ...leaderboardRoutes,
@@ -21,6 +23,8 @@ export type RouteName = keyof Routes;
 
 export * from './accounts.ts';
 export * from './admin.ts';
+export * from './assignments.ts';
+export * from './classes.ts';
 export * from './courses.ts';
 export * from './exercises.ts';
 export * from './leaderboard.ts';

@@ -8,7 +8,7 @@ import {
 } from '../../server/contract/index.ts';
 import { exerciseFiles } from '../support/exercise-files.ts';
 import { CLAMP, RIGHT, useServer } from '../support/server.ts';
-import { type Client, PASSWORD } from '../support/server-client.ts';
+import { type Client, PASSWORD, tokenOf } from '../support/server-client.ts';
 
 const CALLERS = ['visitor', 'learner', 'outsider', 'editor', 'owner', 'admin'] as const;
 type Caller = (typeof CALLERS)[number];
@@ -19,15 +19,19 @@ const server = useServer(
 const clients = {} as Record<Caller, Client>;
 const target = { id: '', email: '' };
 const submission = { id: '' };
+const taught = { class: 0 };
+const pupil = { class: 0, member: 0 };
 
 const course = { course: CLAMP.course };
 const attempt = { params: CLAMP, body: { code: RIGHT } };
 const link = { token: 'spent' };
 const member = () => ({ ...course, email: target.email });
+const colleague = () => ({ ...taught, email: target.email });
 
 /**
  * The status that each caller gets, in the order of CALLERS. An outsider is an instructor of other
- * courses. This is written apart from the contract, so that a wrong rule there is caught here.
+ * courses. In the class, the editor is an assistant.
+ * This is written apart from the contract, so that a wrong rule there is caught here.
  */
 const EXPECTED: { [N in RouteName]: [statuses: string, request?: () => RequestOf<Routes[N]>] } = {
   getHealth: ['200 200 200 200 200 200'],
@@ -62,6 +66,21 @@ const EXPECTED: { [N in RouteName]: [statuses: string, request?: () => RequestOf
   ],
   removeCourseMember: ['401 403 403 403 200 200', () => ({ params: member() })],
 
+  listClasses: ['401 200 200 200 200 200'],
+  createClass: ['401 403 201 201 201 201', () => ({ body: { name: 'C', timeZone: 'UTC' } })],
+  getClass: ['401 200 404 200 200 200', () => ({ params: taught })],
+  changeClass: ['401 403 404 403 200 200', () => ({ params: taught, body: {} })],
+  listClassMembers: ['401 403 404 200 200 200', () => ({ params: taught })],
+  removeClassMember: ['401 403 404 403 404 404', () => ({ params: { ...taught, member: 0 } })],
+  listClassStaff: ['401 403 404 200 200 200', () => ({ params: taught })],
+  setClassStaff: [
+    '401 403 404 403 200 200',
+    () => ({ params: colleague(), body: { role: 'assistant' } }),
+  ],
+  removeClassStaff: ['401 403 404 403 200 200', () => ({ params: colleague() })],
+  getJoinLink: ['410 410 410 410 410 410', () => ({ params: link })],
+  joinClass: ['401 410 410 410 410 410', () => ({ params: link })],
+
   listUsers: ['401 403 403 403 403 200'],
   changeUser: ['401 403 403 403 403 200', () => ({ params: target, body: {} })],
   issuePasswordReset: ['401 403 403 403 403 201', () => ({ params: target })],
@@ -81,6 +100,16 @@ beforeAll(async () => {
   }
   Object.assign(target, await server.user());
   submission.id = (await clients.learner.call('submitSolution', attempt)).id;
+
+  const made = await clients.owner.call('createClass', { body: { name: 'C', timeZone: 'UTC' } });
+  taught.class = pupil.class = made.id;
+  const { email } = await clients.editor.call('getMe');
+  await clients.owner.call('setClassStaff', {
+    params: { ...taught, email },
+    body: { role: 'assistant' },
+  });
+  await clients.learner.call('joinClass', { params: { token: tokenOf(made.joinUrl!) } });
+  pupil.member = (await clients.owner.call('listClassMembers', { params: taught })).members[0]!.id;
 });
 
 const NAMES = Object.keys(routes) as RouteName[];
@@ -105,7 +134,13 @@ test.each(NAMES)('%s admits the right roles and no others', async (name) => {
 test('every route with a body refuses a malformed one as invalid', async () => {
   for (const name of NAMES.filter((name) => 'body' in routes[name])) {
     const [path, init] = argumentsOf(name);
-    for (const body of ['', '{', '[]', 'null', '{"code":1,"role":1,"signUp":1,"private":1}']) {
+    for (const body of [
+      '',
+      '{',
+      '[]',
+      'null',
+      '{"code":1,"role":1,"signUp":1,"private":1,"name":1}',
+    ]) {
       const headers = body ? init.headers : {};
       const answer = await clients.admin.send(path, { ...init, headers, body });
       expect(answer.body.code, `${name} with ${body}`).toBe('invalid-request');

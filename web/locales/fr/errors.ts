@@ -13,6 +13,11 @@ export const errors: Translation<typeof english> = {
     'Cet exercice vient de changer. Votre code est conservé : relisez l’énoncé, puis réessayez.',
   'email-taken': 'Un compte utilise déjà cette adresse e-mail.',
   'last-admin': 'Le site doit garder au moins un administrateur actif.',
+  'last-owner': 'Une classe doit garder au moins un responsable.',
+  'not-an-instructor':
+    'Un administrateur doit d’abord donner le rôle d’enseignant à cette personne.',
+  'no-attempts-left': 'Vous n’avez plus de tentative. Votre code est conservé et reste exécutable.',
+  'has-marks': 'Un exercice déjà rendu, noté ou commenté ne peut pas quitter son devoir.',
   'link-expired': 'Ce lien a déjà servi ou a expiré. Demandez-en un nouveau.',
   'body-too-large': 'Le contenu est trop volumineux pour être envoyé.',
   'idempotency-key-reused':

@@ -1,0 +1,82 @@
+import type { Generated, GeneratedAlways } from 'kysely';
+
+type Id = GeneratedAlways<number>;
+/** One learner on one exercise of one assignment: a cell of the gradebook. */
+interface Cell {
+  assignedExerciseId: number;
+  memberId: number;
+}
+
+/** Times are ISO 8601 in UTC, and flags are 0 or 1. */
+export interface ClassTables {
+  classes: {
+    id: Id;
+    name: string;
+    timeZone: string;
+    /** Null while joining by link is off. */
+    joinToken: string | null;
+    archived: Generated<number>;
+    createdAt: string;
+  };
+  classStaff: { classId: number; userId: string; role: 'assistant' | 'owner' };
+  /** A class's learners. */
+  classMembers: {
+    id: Id;
+    classId: number;
+    /** Null before an account claims the row, and again once that account is deleted. */
+    userId: string | null;
+    /** The roster's, or the account's at joining. For staff alone: never on a leaderboard. */
+    name: string;
+    email: string | null;
+    /** JSON: the identifiers that an LMS knows them by, as a map of strings. */
+    identifiers: Generated<string>;
+    /** When an account claimed the row. It stays after the account is deleted. */
+    joinedAt: string | null;
+    /** A removed member is out of the class, and gets their marks back if they return. */
+    removed: Generated<number>;
+  };
+  assignments: {
+    id: Id;
+    classId: number;
+    title: string;
+    opensAt: string;
+    deadline: string;
+    /** For each day begun. Null where late work scores nothing. */
+    latePenaltyPercent: number | null;
+    attemptLimit: number | null;
+    scoring: 'all-or-nothing' | 'weighted';
+    solutionsReleased: Generated<number>;
+  };
+  assignedExercises: {
+    id: Id;
+    assignmentId: number;
+    exerciseId: number;
+    /** The pin. */
+    versionId: number;
+    position: number;
+    points: number;
+  };
+  extensions: {
+    assignmentId: number;
+    memberId: number;
+    deadline: string | null;
+    extraAttempts: number;
+  };
+  /** A submission to an assignment. A trigger derives the rest from `submissions.gradingId`. */
+  attempts: Cell & {
+    id: Id;
+    /** Null once the learner's account is deleted. */
+    submissionId: string | null;
+    receivedAt: string;
+    /** Set on receipt. A grading can give the attempt back, and no regrade takes it again. */
+    spent: Generated<number>;
+    /** Null until it is graded. */
+    status: Generated<string | null>;
+    /** The weight of the tests passed, from 0 to 1. */
+    passedShare: Generated<number>;
+    /** JSON: their names. */
+    failedTests: Generated<string>;
+  };
+  overrides: Cell & { score: number; reason: string; author: string; createdAt: string };
+  comments: Cell & { id: Id; text: string; author: string; createdAt: string };
+}

@@ -1,0 +1,83 @@
+// The rules of marking. Scores are never stored, so an extension or a change of rules applies at once.
+import type { Assignment, Mark } from '../contract/index.ts';
+
+const DAY_MS = 86_400_000;
+
+/** An assignment's rules as they hold for one learner. */
+export type Terms = Pick<
+  Assignment,
+  'deadline' | 'latePenaltyPercent' | 'attemptLimit' | 'scoring'
+>;
+
+export interface Attempt {
+  receivedAt: string;
+  spent: number;
+  status: string | null;
+  passedShare: number;
+}
+
+interface Extension {
+  deadline: string | null;
+  extraAttempts: number | null;
+}
+
+/** `attempts` are in order of receipt. The best score counts, and the earliest of equals. */
+export function markOf(terms: Terms, points: number, attempts: Attempt[], override?: number): Mark {
+  const mark: Mark = {
+    score: null,
+    passed: false,
+    late: false,
+    overridden: override !== undefined,
+    attemptsSpent: 0,
+  };
+  for (const attempt of attempts) {
+    if (mark.attemptsSpent >= (terms.attemptLimit ?? Infinity)) break;
+    const isClosed = creditAt(terms, attempt.receivedAt) === 0;
+    if (isClosed) break;
+    mark.attemptsSpent += attempt.spent;
+    const score = scoreOf(terms, points, attempt);
+    if (score === null) continue;
+    mark.passed ||= attempt.status === 'passed';
+    if (mark.score !== null && score <= mark.score) continue;
+    mark.score = score;
+    mark.late = attempt.receivedAt > terms.deadline;
+  }
+  mark.score = override ?? mark.score;
+  return mark;
+}
+
+/** Null for an attempt that awaits its verdict, or whose verdict is not the learner's doing. */
+function scoreOf(terms: Terms, points: number, attempt: Attempt): number | null {
+  const { status, passedShare, receivedAt } = attempt;
+  if (status === null || status === 'exercise-error' || status === 'internal-error') return null;
+  const share = status === 'passed' ? 1 : terms.scoring === 'weighted' ? passedShare : 0;
+  return toHundredths(points * share * creditAt(terms, receivedAt));
+}
+
+/** The share of its score that work received at this time keeps. At 0, the assignment is closed. */
+export function creditAt({ deadline, latePenaltyPercent }: Terms, time: string): number {
+  if (time <= deadline) return 1;
+  const daysBegun = Math.ceil((Date.parse(time) - Date.parse(deadline)) / DAY_MS);
+  return Math.max(0, 100 - daysBegun * (latePenaltyPercent ?? 100)) / 100;
+}
+
+/** An extension never brings a deadline forward, even once the class's own has moved past it. */
+export function termsOf(assignment: Terms, extension: Extension | undefined): Terms {
+  const { deadline, latePenaltyPercent, attemptLimit, scoring } = assignment;
+  return {
+    deadline: extension?.deadline && extension.deadline > deadline ? extension.deadline : deadline,
+    attemptLimit: attemptLimit && attemptLimit + (extension?.extraAttempts ?? 0),
+    latePenaltyPercent,
+    scoring,
+  };
+}
+
+/** Null where there is nothing to add up. */
+export function sumOfPoints(scores: (number | null)[]): number | null {
+  const given = scores.filter((score) => score !== null);
+  return given.length ? toHundredths(given.reduce((sum, score) => sum + score)) : null;
+}
+
+function toHundredths(value: number): number {
+  return Math.round(value * 100) / 100;
+}

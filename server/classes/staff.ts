@@ -1,0 +1,65 @@
+import type { Database } from '../../db/open-database.ts';
+import type { Actor } from '../accounts/actor.ts';
+import { findUser } from '../accounts/users.ts';
+import { audit } from '../admin/audit.ts';
+import type { StaffMember, StaffRole } from '../contract/index.ts';
+import { Refusal } from '../refusal.ts';
+import { inTransaction, type Store } from '../services.ts';
+import { findClassAs } from './access.ts';
+
+/** Gives a user a role on the staff, or with `null` takes it away. Returns the staff. */
+export function setStaff(
+  store: Store,
+  actor: Actor,
+  { class: classId, email }: { class: number; email: string },
+  role: StaffRole | null,
+): Promise<StaffMember[]> {
+  return inTransaction(store, async (store) => {
+    const { db } = store;
+    await findClassAs(db, actor, classId, 'owner');
+    const user = await findUser(db, { email });
+    if (role === 'owner' && user.role === 'learner') throw new Refusal('not-an-instructor');
+
+    const key = { classId, userId: user.id };
+    await db
+      .deleteFrom('classStaff')
+      .where(({ and }) => and(key))
+      .execute();
+    if (role) {
+      await db
+        .insertInto('classStaff')
+        .values({ ...key, role })
+        .execute();
+      // Nobody marks their own work.
+      await db
+        .updateTable('classMembers')
+        .set({ removed: 1 })
+        .where(({ and }) => and(key))
+        .execute();
+    }
+    const staff = await staffOf(db, classId);
+    if (!staff.some((one) => one.role === 'owner')) throw new Refusal('last-owner');
+    await audit(store, actor, 'class-role-changed', { class: classId, user: email, to: role });
+    return staff;
+  });
+}
+
+export async function listStaff(
+  db: Database,
+  actor: Actor,
+  classId: number,
+): Promise<StaffMember[]> {
+  await findClassAs(db, actor, classId, 'assistant');
+  return staffOf(db, classId);
+}
+
+function staffOf(db: Database, classId: number): Promise<StaffMember[]> {
+  return db
+    .selectFrom('classStaff')
+    .innerJoin('users', 'users.id', 'classStaff.userId')
+    .select(['name', 'email', 'classStaff.role'])
+    .where('classId', '=', classId)
+    .orderBy('classStaff.role', 'desc')
+    .orderBy('email')
+    .execute();
+}

@@ -1,0 +1,89 @@
+import { sql } from 'kysely';
+import type { Database } from '../../db/open-database.ts';
+import { assignmentsOf } from '../assignments/assignments-of.ts';
+import { markOf, sumOfPoints, type Terms, termsOf } from '../assignments/scoring.ts';
+import { membersOf } from '../classes/members.ts';
+import type { Assignment, ClassMember, Mark } from '../contract/index.ts';
+
+/** One learner on one assignment. */
+export interface Result {
+  /** The sum of `marks`. Null where none has a score. */
+  score: number | null;
+  /** In the order of the assignment's exercises. */
+  marks: Mark[];
+  terms: Terms;
+}
+
+export interface MarkTable {
+  assignments: Assignment[];
+  /** By name. `results` are in the order of `assignments`. */
+  rows: { member: ClassMember; results: Result[] }[];
+}
+
+/** A class's whole table of marks. The caller has checked who is asking. */
+export async function marksOfClass(db: Database, classId: number): Promise<MarkTable> {
+  return markTable(db, await assignmentsOf(db, classId), await membersOf(db, classId));
+}
+
+export async function markTable(
+  db: Database,
+  assignments: Assignment[],
+  members: ClassMember[],
+): Promise<MarkTable> {
+  const memberIds = members.map(({ id }) => id);
+  const rows = members.map((member) => ({ member, results: [] as Result[] }));
+  for (const assignment of assignments) {
+    const resultOf = await readResults(db, assignment, memberIds);
+    for (const row of rows) row.results.push(resultOf(row.member.id));
+  }
+  return { assignments, rows };
+}
+
+/** Reads what these members' results come from, and returns a function that works each one out. */
+export async function readResults(
+  db: Database,
+  assignment: Assignment,
+  memberIds: number[],
+): Promise<(memberId: number) => Result> {
+  // One parameter for any number of ids.
+  const ofMembers = sql<boolean>`memberId in (select value from json_each(${JSON.stringify(memberIds)}))`;
+  const columnIds = assignment.exercises.map(({ id }) => id);
+  const extensions = await db
+    .selectFrom('extensions')
+    .selectAll()
+    .where('assignmentId', '=', assignment.id)
+    .where(ofMembers)
+    .execute();
+  const attempts = await db
+    .selectFrom('attempts')
+    .select(['assignedExerciseId', 'memberId', 'receivedAt', 'spent', 'status', 'passedShare'])
+    .where('assignedExerciseId', 'in', columnIds)
+    .where(ofMembers)
+    .orderBy('receivedAt')
+    .orderBy('id')
+    .execute();
+  const overrides = await db
+    .selectFrom('overrides')
+    .select(['assignedExerciseId', 'memberId', 'score'])
+    .where('assignedExerciseId', 'in', columnIds)
+    .where(ofMembers)
+    .execute();
+
+  const [extensionsOf, attemptsOf] = [byMember(extensions), byMember(attempts)];
+  const overridesOf = byMember(overrides);
+  return (memberId) => {
+    const terms = termsOf(assignment, extensionsOf(memberId)[0]);
+    const marks = assignment.exercises.map(({ id, points }) => {
+      const isHere = (row: { assignedExerciseId: number }): boolean =>
+        row.assignedExerciseId === id;
+      const override = overridesOf(memberId).find(isHere)?.score;
+      return markOf(terms, points, attemptsOf(memberId).filter(isHere), override);
+    });
+    return { score: sumOfPoints(marks.map(({ score }) => score)), marks, terms };
+  };
+}
+
+function byMember<Row extends { memberId: number }>(rows: Row[]): (memberId: number) => Row[] {
+  const groups = Map.groupBy(rows, ({ memberId }) => memberId);
+  return (memberId) => groups.get(memberId) ?? [];
+}
