@@ -24,6 +24,8 @@ export interface Course {
   chapters: Chapter[];
   /** Slugs of the exercises that are there but did not load. */
   broken: string[];
+  /** The files outside every exercise's folder. */
+  ownFiles: Files;
 }
 
 type Plan = CourseManifest['chapters'];
@@ -38,14 +40,8 @@ export function buildCourse(
   unread: Problem[] = [],
 ): { course: Course; problems: Problem[] } {
   const files = normaliseFiles(givenFiles);
-  const slugs = exerciseSlugs([...Object.keys(files), ...unread.map(({ file }) => file)]);
-  const { value, locate, problems } = parseYamlFile(
-    'course.yaml',
-    files['course.yaml'] ?? JSON.stringify({ title: slug }),
-    courseManifestSchema,
-  );
-  const { chapters: listed, ...heading } = value ?? { title: slug, chapters: [] };
-  const plan = withUnlisted(vetPlan(listed, slugs, locate, problems), slugs);
+  const { manifest, slugs, ownFiles, problems } = planCourse(slug, files, unread);
+  const { chapters: plan, ...heading } = manifest;
   problems.push(...unread);
 
   const bundles = new Map<string, Bundle>();
@@ -68,7 +64,25 @@ export function buildCourse(
     exercises: chapter.exercises.flatMap((name) => bundles.get(name) ?? []),
   }));
   const broken = slugs.filter((name) => !bundles.has(name));
-  return { course: { slug, ...heading, chapters, broken }, problems };
+  return { course: { slug, ...heading, chapters, broken, ownFiles }, problems };
+}
+
+/** What `course.yaml` amounts to for these normalised files, before any exercise is loaded. */
+export function planCourse(
+  slug: string,
+  files: Files,
+  unread: Problem[] = [],
+): { manifest: CourseManifest; slugs: string[]; ownFiles: Files; problems: Problem[] } {
+  const slugs = exerciseSlugs([...Object.keys(files), ...unread.map(({ file }) => file)]);
+  const { value, locate, problems } = parseYamlFile(
+    'course.yaml',
+    files['course.yaml'] ?? JSON.stringify({ title: slug }),
+    courseManifestSchema,
+  );
+  const { chapters: listed, ...heading } = value ?? { title: slug, chapters: [] };
+  const chapters = withUnlisted(vetPlan(listed, slugs, locate, problems), slugs);
+  const own = Object.entries(files).filter(([path]) => !slugs.includes(path.split('/')[0] ?? ''));
+  return { manifest: { ...heading, chapters }, slugs, ownFiles: Object.fromEntries(own), problems };
 }
 
 /** A folder with any one of an exercise's files is meant as an exercise. */

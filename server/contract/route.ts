@@ -13,6 +13,12 @@ export interface Route {
   query?: z.ZodObject;
   headers?: z.ZodObject;
   body?: z.ZodType;
+  /** In the place of `body`: the request is a file of this media type. */
+  upload?: string;
+  /** For a route that needs more than the usual limit. */
+  maxBodyBytes?: number;
+  /** The answer is a file of this media type, whose content the handler returns. */
+  download?: string;
   /** The statuses of success. `[200]` by default. */
   statuses?: readonly [number, ...number[]];
   response: z.ZodType;
@@ -24,10 +30,12 @@ type PartOf<R> = keyof R & (typeof REQUEST_PARTS)[number];
 /** What a client sends. `query` and `headers` may be left out. */
 export type RequestOf<R> = { [P in PartOf<R> & ('params' | 'body')]: z.input<R[P]> } & {
   [P in PartOf<R> & ('query' | 'headers')]?: z.input<R[P]>;
-};
+} & UploadOf<R>;
+
+type UploadOf<R> = R extends { upload: string } ? { file: Uint8Array<ArrayBuffer> } : unknown;
 
 /** What a handler gets. */
-export type ParsedRequestOf<R> = { [P in PartOf<R>]: z.output<R[P]> };
+export type ParsedRequestOf<R> = { [P in PartOf<R>]: z.output<R[P]> } & UploadOf<R>;
 
 export type ResponseOf<R extends Route> = z.output<R['response']>;
 
@@ -36,25 +44,32 @@ interface AnyRequest {
   query?: Record<string, unknown>;
   headers?: Record<string, string | undefined>;
   body?: unknown;
+  file?: Uint8Array<ArrayBuffer>;
+}
+
+interface FetchInit {
+  method: string;
+  headers: Record<string, string>;
+  body?: AnyRequest['file'] | string;
 }
 
 /** The arguments that make `fetch` call a route. */
 export function fetchArguments<R extends Route>(
   route: R,
   request: RequestOf<R>,
-): [url: string, init: { method: string; headers: Record<string, string>; body?: string }] {
-  const { params = {}, query = {}, headers = {}, body } = request as AnyRequest;
+): [url: string, init: FetchInit] {
+  const { params = {}, query = {}, headers = {}, body, file } = request as AnyRequest;
   const path = route.path.replace(/:(\w+)/g, (_, name: string) =>
     encodeURIComponent(String(params[name])),
   );
   const search = new URLSearchParams(given(query)).toString();
-  const json = body === undefined ? {} : { 'content-type': 'application/json' };
+  const type = body === undefined ? route.upload : 'application/json';
   return [
     search ? `${path}?${search}` : path,
     {
       method: route.method.toUpperCase(),
-      headers: given({ ...json, ...headers }),
-      body: JSON.stringify(body),
+      headers: given({ 'content-type': type, ...headers }),
+      body: file ?? JSON.stringify(body),
     },
   ];
 }

@@ -14,17 +14,21 @@ const MAX_BODY_BYTES = 8 * MAX_SOURCE_BYTES;
 /** Serves every route of the contract. */
 export function apiRouter(services: Services, auth: Auth): Router {
   const router = Router();
-  const readJson = promisify(express.json({ limit: MAX_BODY_BYTES }));
 
   for (const [name, route] of Object.entries(routes) as [RouteName, Route][]) {
+    const limit = route.maxBodyBytes ?? MAX_BODY_BYTES;
+    const readBody = promisify(
+      route.upload ? express.raw({ limit, type: () => true }) : express.json({ limit }),
+    );
     router[route.method](route.path, async (request, response) => {
       const actor = await identify(auth, request, response);
       requireAccess(actor, route.access);
-      if (route.body) await readJson(request, response);
+      if (route.body || route.upload) await readBody(request, response);
       const call = { ...parseRequest(route, request), actor, response };
 
       response.status(route.statuses?.[0] ?? 200).set('Cache-Control', 'no-store');
       const result = await handlers[name](services, call as never);
+      if (route.download) return void response.type(route.download).send(result);
       // Parsing drops whatever the contract doesn't name, so that a wide query can't leak a column.
       response.json(route.response.parse(result));
     });
@@ -37,6 +41,7 @@ function parseRequest(route: Route, request: Request): Record<string, unknown> {
     throw new Refusal('invalid-request', 'Send a JSON body, with Content-Type: application/json.');
   }
   const parsed: Record<string, unknown> = {};
+  if (route.upload) parsed.file = request.body ?? new Uint8Array();
   for (const part of REQUEST_PARTS) {
     const result = route[part]?.safeParse(request[part]);
     if (result?.error) {

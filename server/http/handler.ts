@@ -5,8 +5,8 @@ import type { Services } from '../services.ts';
 
 type Call<R extends Route> = ParsedRequestOf<R> & {
   actor: R['access'] extends 'visitor' ? Actor | undefined : Actor;
-  /** For a status or a header. The body is what the handler returns. */
-  response: Pick<Response, 'status' | 'set'>;
+  /** For a status, a header, or to learn that the caller has left. The body is what the handler returns. */
+  response: Pick<Response, 'status' | 'set' | 'once'>;
 };
 
 /** A handler is called once the caller's role has been checked and the request parsed. */

@@ -8,6 +8,8 @@ const SECURITY_SCHEME = {
   component: { type: 'apiKey', in: 'cookie', name: 'toolsmith.session_token' },
 } as const;
 
+const FILE = { schema: { type: 'string', format: 'binary' } } as const;
+
 export const OPEN_API_DOCUMENT = new OpenApiGeneratorV31([
   SECURITY_SCHEME,
   ...Object.entries<Route>(routes).map(([name, route]) => ({
@@ -20,7 +22,9 @@ function describe(operationId: string, route: Route): RouteConfig {
   const { method, summary, access, params, query, headers, body, statuses = [200] } = route;
   const success = {
     description: 'Success',
-    content: { 'application/json': { schema: route.response } },
+    content: route.download
+      ? { [route.download]: FILE }
+      : { 'application/json': { schema: route.response } },
   };
   const failure = {
     description: 'A problem',
@@ -37,7 +41,9 @@ function describe(operationId: string, route: Route): RouteConfig {
       params,
       query,
       headers,
-      body: body && { required: true, content: { 'application/json': { schema: body } } },
+      body: route.upload
+        ? { required: true, content: { [route.upload]: FILE } }
+        : body && { required: true, content: { 'application/json': { schema: body } } },
     },
     responses: {
       ...Object.fromEntries(statuses.map((status) => [status, success])),
