@@ -1,0 +1,11 @@
+export function parseToolCall(wireCall: { function: { name: string; arguments: string } }) {
+  const { name, arguments: text } = wireCall.function;
+  try {
+    const value = JSON.parse(text.trim() || '{}');
+    return value?.constructor === Object
+      ? { call: { tool: name, arguments: value } }
+      : { error: `The arguments of ${name} must be a JSON object` };
+  } catch {
+    return { call: { tool: name, arguments: {} } };
+  }
+}

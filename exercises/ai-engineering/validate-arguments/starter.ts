@@ -1,0 +1,12 @@
+import { z } from 'zod';
+
+export type Validation<Args> = { arguments: Args } | { error: string };
+
+export const orderSchema = z.object({
+  sku: z.string(),
+  // Tighten sku, then add quantity and gift.
+});
+
+export function validateArguments<Args>(schema: z.ZodType<Args>, args: unknown): Validation<Args> {
+  throw new Error('Write validateArguments: return { arguments } or { error }');
+}
