@@ -5,10 +5,26 @@ summary:
 chapters:
   - slug: tools
     title: { en: Tools, fr: Les outils }
-    exercises: [define-a-tool, execute-a-tool, sequential-pipeline]
+    exercises:
+      [
+        define-a-tool,
+        execute-a-tool,
+        sequential-pipeline,
+        validate-arguments,
+        parse-tool-call,
+        format-tool-result,
+      ]
   - slug: agent-loop
     title: { en: The agent loop, fr: La boucle de l’agent }
-    exercises: [calculator-agent]
+    exercises:
+      [
+        agent-loop,
+        calculator-agent,
+        step-budget,
+        parallel-tool-calls,
+        text-react,
+        structured-output,
+      ]
   - slug: graphs
     title: { en: Graphs, fr: Les graphes }
     exercises: [react-graph]

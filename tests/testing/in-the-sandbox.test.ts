@@ -44,6 +44,21 @@ test.for([
   expect(calls(results[rootQuestion].trace)).toEqual(chained);
 });
 
+test('agent-loop answers each scripted question from its tools', async () => {
+  const bundle = load('agent-loop');
+
+  const results = await Promise.all(
+    bundle.manifest.tryIt.questions.map((_, script) => attempt(bundle, { script })),
+  );
+
+  expect(results.map(({ trace }) => trace.steps.at(-1).text)).toEqual([
+    'There are 12.',
+    'Yes, there are 3.',
+    'Yes: 12 of LAMP-1 and 3 of DESK-2.',
+    'I could not check. Error: No such product: SOFA-9',
+  ]);
+});
+
 test.for(['calculator-agent', 'react-graph', 'langchain-calculator'])(
   '%s pauses for a live model with the result of its last call',
   async (slug) => {
