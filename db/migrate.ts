@@ -5,9 +5,10 @@ import submissions from './migrations/003-submissions.ts';
 import awards from './migrations/004-awards.ts';
 import standings from './migrations/005-standings.ts';
 import classes from './migrations/006-classes.ts';
+import progress from './migrations/007-progress.ts';
 
 /** Only ever append: `user_version` counts how many of these a database has had. */
-const MIGRATIONS = [accounts, courses, submissions, awards, standings, classes];
+const MIGRATIONS = [accounts, courses, submissions, awards, standings, classes, progress];
 
 /** Applies all the missing migrations, or none. */
 export function migrate(database: Database): void {

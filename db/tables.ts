@@ -18,6 +18,8 @@ export interface Tables extends ClassTables {
     email: string;
     role: Generated<Role>;
     disabled: Generated<Flag>;
+    timeZone: string | null;
+    onLeaderboards: Generated<Flag>;
     createdAt: Time;
     updatedAt: Time;
   };
@@ -92,6 +94,17 @@ export interface Tables extends ClassTables {
     bundle: Json;
   };
   openedHints: { userId: string; exerciseId: number; position: number; openedAt: Time };
+  /** Each writer's latest, for as long as no other draft replaces it. */
+  drafts: {
+    userId: string;
+    exerciseId: number;
+    writer: string;
+    sequence: number;
+    setAside: 'reset' | 'restore' | 'conflict' | null;
+    savedAt: Time;
+    seen: Json;
+    code: string;
+  };
 
   submissions: {
     id: string;

@@ -3,9 +3,11 @@ import { adminHandlers } from './admin/handlers.ts';
 import { classHandlers } from './classes/handlers.ts';
 import type { Routes } from './contract/index.ts';
 import { courseHandlers } from './courses/handlers.ts';
+import { draftHandlers } from './drafts/handlers.ts';
 import { exerciseHandlers } from './exercises/handlers.ts';
 import type { Handlers } from './http/handler.ts';
 import { leaderboardHandlers } from './leaderboard/handlers.ts';
+import { progressHandlers } from './progress/handlers.ts';
 import { submissionHandlers } from './submissions/handlers.ts';
 import { systemHandlers } from './system/handlers.ts';
 
@@ -15,8 +17,10 @@ export const handlers: Handlers<Routes> = {
   ...adminHandlers,
   ...classHandlers,
   ...courseHandlers,
+  ...draftHandlers,
   ...exerciseHandlers,
   ...leaderboardHandlers,
+  ...progressHandlers,
   ...submissionHandlers,
   ...systemHandlers,
 };

@@ -1,6 +1,8 @@
 import type { Logger } from 'pino';
+import type { GroupCommit } from '../db/group-commit.ts';
 import type { Database } from '../db/open-database.ts';
 import type { Grader } from '../grader/grader.ts';
+import type { GuessLimit } from './accounts/guess-limit.ts';
 import type { SubmissionQueue } from './submissions/submission-queue.ts';
 
 /** All that a command has, and all that most use cases need. */
@@ -14,6 +16,9 @@ export interface Services extends Store {
   grader: Grader;
   queue: SubmissionQueue;
   log: Logger;
+  commitTogether: GroupCommit;
+  /** Shared by every route that checks a password. */
+  guesses: GuessLimit;
 }
 
 /** Runs `work` with a store whose writes all happen, or none. */

@@ -1,6 +1,8 @@
 import type { Logger } from 'pino';
+import { createGroupCommit } from '../db/group-commit.ts';
 import { createGrader, type Grader } from '../grader/grader.ts';
 import { createAuth } from './accounts/create-auth.ts';
+import { createGuessLimit } from './accounts/guess-limit.ts';
 import { issueSetupLink } from './accounts/links.ts';
 import { syncFolder } from './courses/sync-folder.ts';
 import { openDataFolder } from './data-folder.ts';
@@ -59,7 +61,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   });
   log.info(grader.status().walls, 'Sandbox walls');
 
-  const services = { db, now, log, grader, queue };
+  const [commitTogether, guesses] = [createGroupCommit(db), createGuessLimit(now)];
+  const services = { db, now, log, grader, queue, commitTogether, guesses };
   const setupLink = await issueSetupLink(services);
   await queue.resume();
   listener.serve(createApp(services, createAuth(services, { secret, publicUrl }), publicUrl));

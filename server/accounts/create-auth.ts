@@ -3,7 +3,6 @@ import { APIError, createAuthMiddleware } from 'better-auth/api';
 import { readSettings } from '../admin/settings.ts';
 import { emailSchema, MAX_NAME_LENGTH, nameSchema, PASSWORD_LENGTH } from '../contract/index.ts';
 import type { Services, Store } from '../services.ts';
-import { createGuessLimit } from './guess-limit.ts';
 
 const USER = {
   modelName: 'users',
@@ -55,8 +54,7 @@ export function createAuth(
   });
 }
 
-function guessLimitHooks({ now }: Store): BetterAuthOptions['hooks'] {
-  const guesses = createGuessLimit(now);
+function guessLimitHooks({ guesses }: Services): BetterAuthOptions['hooks'] {
   return {
     before: createAuthMiddleware(async ({ path, body }) => {
       if (path !== '/sign-in/email' && path !== '/sign-up/email') return;

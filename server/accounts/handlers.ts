@@ -3,10 +3,10 @@ import type { Handlers } from '../http/handler.ts';
 import { acceptInvitation } from './accept-invitation.ts';
 import { findLink } from './links.ts';
 import { resetPassword } from './reset-password.ts';
-import { findUser } from './users.ts';
+import { readMe } from './users.ts';
 
 export const accountHandlers: Handlers<typeof accountRoutes> = {
-  getMe: ({ db }, { actor }) => findUser(db, { id: actor.id }),
+  getMe: ({ db }, { actor }) => readMe(db, actor.id),
   getLink: (store, { params }) => findLink(store, params.token),
   acceptInvitation: (store, { params, body }) => acceptInvitation(store, params.token, body),
   resetPassword: (store, { params, body }) => resetPassword(store, params.token, body.password),

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Database } from '../../db/open-database.ts';
 import { OVERALL_BOARD, xpOf } from '../../db/standings.ts';
-import type { ManagedUser, Page } from '../contract/index.ts';
+import type { ManagedUser, Me, Page } from '../contract/index.ts';
 import { notFound } from '../refusal.ts';
 
 const COLUMNS = ['id', 'name', 'email', 'role', 'disabled'] as const;
@@ -16,6 +16,15 @@ export async function findUser(
     .where(({ and }) => and(key))
     .executeTakeFirstOrThrow(notFound('user'));
   return { ...row, disabled: Boolean(row.disabled), xp: await xpOf(db, OVERALL_BOARD, row.id) };
+}
+
+export async function readMe(db: Database, id: string): Promise<Me> {
+  const { onLeaderboards, ...row } = await db
+    .selectFrom('users')
+    .select([...COLUMNS, 'timeZone', 'onLeaderboards'])
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow(notFound('user'));
+  return { ...row, onLeaderboards: Boolean(onLeaderboards), xp: await xpOf(db, OVERALL_BOARD, id) };
 }
 
 export async function listUsers(

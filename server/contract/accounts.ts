@@ -26,6 +26,13 @@ export const userSchema = z.object({
 });
 export type User = z.infer<typeof userSchema>;
 
+export const meSchema = userSchema.extend({
+  /** Sets where a day ends, for the streak and the calendar. Null counts as UTC. */
+  timeZone: z.string().nullable(),
+  onLeaderboards: z.boolean(),
+});
+export type Me = z.infer<typeof meSchema>;
+
 /** A one-time link opens the page `/links/<token>`. */
 const linkSchema = z.object({
   purpose: z.enum(['setup', 'invitation', 'password-reset']),
@@ -45,7 +52,7 @@ export const accountRoutes = {
     method: 'get',
     path: '/api/me',
     access: 'learner',
-    response: userSchema,
+    response: meSchema,
   },
   getLink: {
     summary: 'Read what a one-time link is for',

@@ -16,9 +16,13 @@ function isTimeZone(timeZone: string): boolean {
   }
 }
 
+export const timeZoneSchema = z
+  .string()
+  .refine(isTimeZone, 'Name a time zone, such as Europe/Paris');
+
 const newClassSchema = z.object({
   name: nameSchema,
-  timeZone: z.string().refine(isTimeZone, 'Name a time zone, such as Europe/Paris'),
+  timeZone: timeZoneSchema,
 });
 export type NewClass = z.infer<typeof newClassSchema>;
 

@@ -2,8 +2,10 @@ import { accountRoutes } from './accounts.ts';
 import { adminRoutes } from './admin.ts';
 import { classRoutes } from './classes.ts';
 import { courseRoutes } from './courses.ts';
+import { draftRoutes } from './drafts.ts';
 import { exerciseRoutes } from './exercises.ts';
 import { leaderboardRoutes } from './leaderboard.ts';
+import { progressRoutes } from './progress.ts';
 import { submissionRoutes } from './submissions.ts';
 import { systemRoutes } from './system.ts';
 
@@ -13,8 +15,10 @@ export const routes = {
   ...adminRoutes,
   ...classRoutes,
   ...courseRoutes,
+  ...draftRoutes,
   ...exerciseRoutes,
   ...leaderboardRoutes,
+  ...progressRoutes,
   ...submissionRoutes,
   ...systemRoutes,
 };
@@ -26,9 +30,11 @@ export * from './admin.ts';
 export * from './assignments.ts';
 export * from './classes.ts';
 export * from './courses.ts';
+export * from './drafts.ts';
 export * from './exercises.ts';
 export * from './leaderboard.ts';
 export * from './problems.ts';
+export * from './progress.ts';
 export * from './route.ts';
 export * from './submissions.ts';
 

@@ -5,6 +5,7 @@ export const PROBLEMS = {
   'invalid-request': { status: 400, title: 'The request is not valid' },
   'sign-in-required': { status: 401, title: 'Sign in first' },
   forbidden: { status: 403, title: 'Your role does not allow this' },
+  'wrong-password': { status: 403, title: 'The password is wrong' },
   'foreign-origin': { status: 403, title: 'The request comes from another site' },
   'not-found': { status: 404, title: 'There is no such thing here' },
   'no-hints-left': { status: 409, title: 'Every hint is already open' },
@@ -18,6 +19,7 @@ export const PROBLEMS = {
   'link-expired': { status: 410, title: 'This link was already used or has expired' },
   'body-too-large': { status: 413, title: 'The request is too large' },
   'idempotency-key-reused': { status: 422, title: 'This key was used for another submission' },
+  'too-many-attempts': { status: 429, title: 'Too many wrong passwords. Wait a moment' },
   'internal-error': { status: 500, title: 'The server failed, through no fault of yours' },
 } as const;
 export type ProblemCode = keyof typeof PROBLEMS;

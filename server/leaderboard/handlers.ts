@@ -3,5 +3,5 @@ import type { Handlers } from '../http/handler.ts';
 import { readLeaderboard } from './read-leaderboard.ts';
 
 export const leaderboardHandlers: Handlers<typeof leaderboardRoutes> = {
-  getLeaderboard: ({ db }, { actor, query }) => readLeaderboard(db, actor, query.limit),
+  getLeaderboard: (store, { actor, query }) => readLeaderboard(store, actor, query),
 };

@@ -1,18 +1,42 @@
-import type { Database } from '../../db/open-database.ts';
-import { OVERALL_BOARD, standingOf, type Standing, topStandings } from '../../db/standings.ts';
+import { boardOf, classRanking, ranking, type Standing } from '../../db/standings.ts';
 import type { Actor } from '../accounts/actor.ts';
-import type { Leaderboard, LeaderboardEntry } from '../contract/index.ts';
+import { findClass } from '../classes/access.ts';
+import type { Leaderboard, LeaderboardEntry, LeaderboardQuery } from '../contract/index.ts';
+import { findCourse } from '../courses/access.ts';
+import { addDays } from '../progress/days.ts';
+import { Refusal } from '../refusal.ts';
+import type { Store } from '../services.ts';
 
 export async function readLeaderboard(
-  db: Database,
+  { db, now }: Store,
   actor: Actor | undefined,
-  limit: number,
+  { limit, period, course, class: classId }: LeaderboardQuery,
 ): Promise<Leaderboard> {
-  const toEntry = ({ userId, ...standing }: Standing): LeaderboardEntry => ({
+  const monday = period === 'week' ? mondayOf(now()) : undefined;
+  const courseId = course === undefined ? undefined : (await findCourse(db, actor, course)).id;
+  const view = { board: boardOf(courseId, monday), limit, userId: actor?.id };
+  if (classId !== undefined) {
+    if (!actor) throw new Refusal('sign-in-required');
+    await findClass(db, actor, classId);
+  }
+  const { top, own, total } = await (classId === undefined
+    ? ranking(db, view)
+    : classRanking(db, view, classId));
+
+  const toEntry = ({ userId, name, ...standing }: Standing): LeaderboardEntry => ({
     ...standing,
+    // Some people type their address as their name.
+    name: name.replace(/(?<=\S)@\S+\.\S+/g, '@…'),
     isMe: userId === actor?.id,
   });
-  const top = await topStandings(db, OVERALL_BOARD, limit);
-  const own = actor && (await standingOf(db, OVERALL_BOARD, actor.id));
-  return { entries: top.map(toEntry), me: own ? toEntry(own) : null };
+  return {
+    entries: top.map(toEntry),
+    me: own ? toEntry(own) : null,
+    total,
+    endsAt: monday && `${addDays(monday, 7)}T00:00:00.000Z`,
+  };
+}
+
+function mondayOf(instant: Date): string {
+  return addDays(instant.toISOString().slice(0, 10), -((instant.getUTCDay() + 6) % 7));
 }

@@ -14,7 +14,9 @@ export interface SubmissionQueue {
   stop(): void;
 }
 
-export function createSubmissionQueue(services: Omit<Services, 'queue'>): SubmissionQueue {
+export function createSubmissionQueue(
+  services: Pick<Services, 'db' | 'now' | 'grader' | 'log'>,
+): SubmissionQueue {
   const { db, grader, log } = services;
   const inHand = new Map<string, Promise<void>>();
   let stopped = false;

@@ -56,6 +56,19 @@ const EXPECTED: { [N in RouteName]: [statuses: string, request?: () => RequestOf
   openHint: ['401 200 200 200 200 200', () => ({ params: CLAMP })],
   runSolution: ['401 200 200 200 200 200', () => attempt],
   submitSolution: ['401 201 201 201 201 201', () => attempt],
+  listDrafts: ['401 200 200 200 200 200', () => ({ params: CLAMP })],
+  saveDraft: [
+    '401 200 200 200 200 200',
+    () => ({ params: CLAMP, body: { writer: 'tab', sequence: 1, code: '' } }),
+  ],
+  listSubmissions: ['401 200 200 200 200 200', () => ({ params: CLAMP })],
+  // Only the learner has passed by then, and no role stands in for a pass.
+  getSolutions: ['401 200 403 403 403 403', () => ({ params: CLAMP })],
+  getProgress: ['401 200 200 200 200 200'],
+  getProfile: ['401 200 200 200 200 200'],
+  changeAccount: ['401 200 200 200 200 200', () => ({ body: {} })],
+  exportAccount: ['401 200 200 200 200 200'],
+  deleteAccount: ['401 403 403 403 403 403', () => ({ body: { password: 'not the password' } })],
   getSubmission: ['401 200 404 404 404 404', () => ({ params: submission })],
 
   changeCourse: ['401 403 403 200 200 200', () => ({ params: course, body: {} })],

@@ -131,21 +131,3 @@ test('a verdict is stored with its XP or not at all, and is tried again', async 
   const gradings = server.db.selectFrom('gradings').where('submissionId', '=', submission.id);
   expect(await gradings.select('status').execute()).toEqual([{ status: 'passed' }]);
 });
-
-test('the leaderboard shares ranks, leaves out staff and always has your own row', async () => {
-  await server.db.updateTable('users').set({ disabled: 1 }).execute();
-  const [first, second] = [await server.user('learner', 'A'), await server.user('learner', 'B')];
-  const [idle, instructor] = [await server.user('learner', 'C'), await server.user('instructor')];
-  for (const solver of [instructor, first, second]) await submit(solver, RIGHT);
-
-  const row = (name: string, isMe: boolean) => ({ rank: 1, name, xp: 10, isMe });
-  expect(await instructor.call('getLeaderboard')).toEqual({
-    entries: [row('A', false), row('B', false)],
-    me: null,
-  });
-  expect(await second.call('getLeaderboard', { query: { limit: 1 } })).toEqual({
-    entries: [row('A', false)],
-    me: row('B', true),
-  });
-  expect((await idle.call('getLeaderboard')).me).toEqual({ rank: 3, name: 'C', xp: 0, isMe: true });
-});

@@ -5,6 +5,8 @@ export const errors = {
   'invalid-request': 'Some of what was sent is not valid. Check it and try again.',
   'sign-in-required': 'Your session has ended. Sign in again.',
   forbidden: 'Your role does not allow this.',
+  'wrong-password': 'The password is wrong.',
+  'too-many-attempts': 'Too many wrong passwords. Wait a minute, then try again.',
   'foreign-origin':
     'The server does not know this address. Its operator must set it with --public-url.',
   'not-found': 'This no longer exists.',

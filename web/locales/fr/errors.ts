@@ -5,6 +5,8 @@ export const errors: Translation<typeof english> = {
   'invalid-request': 'Certaines valeurs ne sont pas valides. Vérifiez-les, puis réessayez.',
   'sign-in-required': 'Votre session a expiré. Reconnectez-vous.',
   forbidden: 'Votre rôle ne le permet pas.',
+  'wrong-password': 'Le mot de passe est incorrect.',
+  'too-many-attempts': 'Trop de mots de passe incorrects. Réessayez dans une minute.',
   'foreign-origin':
     'Le serveur ne reconnaît pas cette adresse. Son administrateur doit la déclarer avec --public-url.',
   'not-found': 'Cet élément n’existe plus.',

@@ -1,0 +1,42 @@
+import type { Database } from './open-database.ts';
+
+const GATHER_MS = 25;
+/** The transaction holds the one connection, so others get a turn between batches. */
+const MAX_BATCH = 100;
+
+/** Resolves once `work` is on disk. It may run twice, and only one run is kept. */
+export type GroupCommit = <T>(work: (transaction: Database) => Promise<T>) => Promise<T>;
+
+interface Job {
+  work: (transaction: Database) => Promise<unknown>;
+  resolve: (result: unknown) => void;
+  reject: (error: unknown) => void;
+}
+
+/** Small writes that come close together share a transaction, and so one wait for the disk. */
+export function createGroupCommit(db: Database): GroupCommit {
+  let gathering: Job[] = [];
+
+  async function commit(jobs: Job[]): Promise<void> {
+    try {
+      const results = await db.transaction().execute(async (transaction) => {
+        const results = [];
+        for (const { work } of jobs) results.push(await work(transaction));
+        return results;
+      });
+      jobs.forEach(({ resolve }, index) => resolve(results[index]));
+    } catch (error) {
+      // One job's failure must not be the others'.
+      if (jobs.length > 1) for (const job of jobs) await commit([job]);
+      else jobs[0]?.reject(error);
+    }
+  }
+
+  return (work) =>
+    new Promise((resolve, reject) => {
+      if (gathering.length === MAX_BATCH) gathering = [];
+      const batch = gathering;
+      if (batch.push({ work, resolve: resolve as Job['resolve'], reject }) > 1) return;
+      setTimeout(() => void commit(batch.splice(0)), GATHER_MS);
+    });
+}

@@ -1,0 +1,32 @@
+import { verifyPassword } from 'better-auth/crypto';
+import type { Actor } from '../accounts/actor.ts';
+import { hasAdmin } from '../accounts/users.ts';
+import { Refusal } from '../refusal.ts';
+import { inTransaction, type Services } from '../services.ts';
+
+/** Foreign keys take the user's rows away with it, and triggers mend the leaderboards. */
+export async function deleteAccount(
+  services: Services,
+  actor: Actor,
+  password: string,
+): Promise<void> {
+  await checkPassword(services, actor, password);
+  await inTransaction(services, async ({ db }) => {
+    await db.deleteFrom('links').where('email', '=', actor.email).execute();
+    await db.deleteFrom('users').where('id', '=', actor.id).execute();
+    if (actor.role === 'admin' && !(await hasAdmin(db))) throw new Refusal('last-admin');
+  });
+}
+
+async function checkPassword(
+  { db, guesses }: Services,
+  actor: Actor,
+  password: string,
+): Promise<void> {
+  const waitSeconds = guesses.attempt(actor.email);
+  if (waitSeconds > 0) throw new Refusal('too-many-attempts', `Wait ${waitSeconds} s.`);
+  const credentials = db.selectFrom('credentials').where('userId', '=', actor.id);
+  const hash = (await credentials.select('password').executeTakeFirst())?.password;
+  if (!hash || !(await verifyPassword({ hash, password }))) throw new Refusal('wrong-password');
+  guesses.forgive(actor.email);
+}

@@ -1,0 +1,65 @@
+import { redactVerdict } from '../../grader/redact-verdict.ts';
+import type { Actor } from '../accounts/actor.ts';
+import { readMe } from '../accounts/users.ts';
+import type { AccountExport } from '../contract/index.ts';
+import type { Store } from '../services.ts';
+
+/** The actor's work stays theirs whatever has become of its course. */
+export async function exportAccount({ db, now }: Store, actor: Actor): Promise<AccountExport> {
+  const places = db
+    .selectFrom('exercises')
+    .innerJoin('courses', 'courses.id', 'exercises.courseId')
+    .select(['exercises.id as placeId', 'courses.slug as course', 'exercises.slug'])
+    .as('places');
+  const own = db.selectFrom(places).select(['course', 'slug']);
+
+  const { createdAt } = await db
+    .selectFrom('users')
+    .select('createdAt')
+    .where('id', '=', actor.id)
+    .executeTakeFirstOrThrow();
+  const courses = await db
+    .selectFrom('courseMembers')
+    .innerJoin('courses', 'courses.id', 'courseMembers.courseId')
+    .select(['slug as course', 'role'])
+    .where('userId', '=', actor.id)
+    .execute();
+  const drafts = await own
+    .innerJoin('drafts', 'exerciseId', 'placeId')
+    .select(['code', 'savedAt', 'setAside'])
+    .where('userId', '=', actor.id)
+    .orderBy('savedAt')
+    .execute();
+  const submissions = await own
+    .innerJoin('submissions', 'exerciseId', 'placeId')
+    .leftJoin('gradings', 'gradings.id', 'submissions.gradingId')
+    .select(['submissions.id', 'receivedAt', 'code', 'verdict'])
+    .where('userId', '=', actor.id)
+    .orderBy('receivedAt')
+    .execute();
+  const awards = await own
+    .innerJoin('awards', 'exerciseId', 'placeId')
+    .select(['xp', 'awardedAt'])
+    .where('userId', '=', actor.id)
+    .orderBy('awards.id')
+    .execute();
+  const openedHints = await own
+    .innerJoin('openedHints', 'exerciseId', 'placeId')
+    .select(['position', 'openedAt'])
+    .where('userId', '=', actor.id)
+    .orderBy('openedAt')
+    .execute();
+
+  return {
+    exportedAt: now().toISOString(),
+    account: { ...(await readMe(db, actor.id)), createdAt },
+    courses,
+    drafts,
+    submissions: submissions.map(({ verdict, ...submission }) => ({
+      ...submission,
+      verdict: verdict ? redactVerdict(JSON.parse(verdict)) : null,
+    })),
+    awards,
+    openedHints,
+  };
+}
