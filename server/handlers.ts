@@ -1,10 +1,12 @@
 import { accountHandlers } from './accounts/handlers.ts';
 import { adminHandlers } from './admin/handlers.ts';
+import { assignmentHandlers } from './assignments/handlers.ts';
 import { classHandlers } from './classes/handlers.ts';
 import type { Routes } from './contract/index.ts';
 import { courseHandlers } from './courses/handlers.ts';
 import { draftHandlers } from './drafts/handlers.ts';
 import { exerciseHandlers } from './exercises/handlers.ts';
+import { gradebookHandlers } from './gradebook/handlers.ts';
 import type { Handlers } from './http/handler.ts';
 import { leaderboardHandlers } from './leaderboard/handlers.ts';
 import { progressHandlers } from './progress/handlers.ts';
@@ -15,10 +17,12 @@ import { systemHandlers } from './system/handlers.ts';
 export const handlers: Handlers<Routes> = {
   ...accountHandlers,
   ...adminHandlers,
+  ...assignmentHandlers,
   ...classHandlers,
   ...courseHandlers,
   ...draftHandlers,
   ...exerciseHandlers,
+  ...gradebookHandlers,
   ...leaderboardHandlers,
   ...progressHandlers,
   ...submissionHandlers,

@@ -10,14 +10,17 @@ export interface Actor {
   name: string;
   email: string;
   role: Role;
+  /** When their request had wholly arrived. Openings and deadlines are judged by it. */
+  askedAt: string;
 }
+type Caller = Omit<Actor, 'askedAt'>;
 
 /** The role is read afresh for each request, so that a change applies at once. */
 export async function identify(
   auth: Auth,
   request: Request,
   response: Response,
-): Promise<Actor | undefined> {
+): Promise<Caller | undefined> {
   if (!request.headers.cookie) return undefined;
   const { headers, response: session } = await auth.api.getSession({
     headers: fromNodeHeaders(request.headers),
@@ -29,7 +32,7 @@ export async function identify(
   return { id, name, email, role: roleSchema.parse(role) };
 }
 
-export function requireAccess(actor: Actor | undefined, access: Access): void {
+export function requireAccess(actor: Caller | undefined, access: Access): void {
   if (access === 'visitor') return;
   if (!actor) throw new Refusal('sign-in-required');
   const roles = roleSchema.options;

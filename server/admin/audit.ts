@@ -4,7 +4,7 @@ import type { AuditEvent, Page } from '../contract/index.ts';
 import type { Store } from '../services.ts';
 
 /** Whoever can open the data folder has an admin's authority, and no account. */
-export type Operator = Actor | 'command-line';
+export type Operator = Pick<Actor, 'email'> | 'command-line';
 
 /** Call it in the transaction of the change that it records. */
 export async function audit(

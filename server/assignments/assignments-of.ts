@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Database } from '../../db/open-database.ts';
 import type { Assignment } from '../contract/index.ts';
+import { notFound } from '../refusal.ts';
 import { sumOfPoints } from './scoring.ts';
 
 /** A class's assignments by deadline, or the one with this id. The caller has checked who is asking. */
@@ -49,4 +50,14 @@ export async function assignmentsOf(
     const solutionsReleased = Boolean(assignment.solutionsReleased);
     return { ...assignment, solutionsReleased, points, exercises };
   });
+}
+
+export async function findAssignment(
+  db: Database,
+  classId: number,
+  id: number,
+): Promise<Assignment> {
+  const [assignment] = await assignmentsOf(db, classId, id);
+  if (!assignment) throw notFound('assignment')();
+  return assignment;
 }

@@ -1,5 +1,5 @@
 // The rules of marking. Scores are never stored, so an extension or a change of rules applies at once.
-import type { Assignment, Mark } from '../contract/index.ts';
+import type { Assignment, LearnerTerms, Mark } from '../contract/index.ts';
 
 const DAY_MS = 86_400_000;
 
@@ -30,10 +30,7 @@ export function markOf(terms: Terms, points: number, attempts: Attempt[], overri
     overridden: override !== undefined,
     attemptsSpent: 0,
   };
-  for (const attempt of attempts) {
-    if (mark.attemptsSpent >= (terms.attemptLimit ?? Infinity)) break;
-    const isClosed = creditAt(terms, attempt.receivedAt) === 0;
-    if (isClosed) break;
+  for (const attempt of countedAttempts(terms, attempts)) {
     mark.attemptsSpent += attempt.spent;
     const score = scoreOf(terms, points, attempt);
     if (score === null) continue;
@@ -46,8 +43,18 @@ export function markOf(terms: Terms, points: number, attempts: Attempt[], overri
   return mark;
 }
 
+/** Those received before the assignment closed and before the last attempt was spent. */
+export function countedAttempts<A extends Attempt>(terms: Terms, attempts: A[]): A[] {
+  let left = terms.attemptLimit ?? Infinity;
+  return attempts.filter(({ receivedAt, spent }) => {
+    const counts = left > 0 && creditAt(terms, receivedAt) > 0;
+    left -= spent;
+    return counts;
+  });
+}
+
 /** Null for an attempt that awaits its verdict, or whose verdict is not the learner's doing. */
-function scoreOf(terms: Terms, points: number, attempt: Attempt): number | null {
+export function scoreOf(terms: Terms, points: number, attempt: Attempt): number | null {
   const { status, passedShare, receivedAt } = attempt;
   if (status === null || status === 'exercise-error' || status === 'internal-error') return null;
   const share = status === 'passed' ? 1 : terms.scoring === 'weighted' ? passedShare : 0;
@@ -70,6 +77,35 @@ export function termsOf(assignment: Terms, extension: Extension | undefined): Te
     latePenaltyPercent,
     scoring,
   };
+}
+
+/** How an assignment stands at this time for a learner with these terms. */
+export function describeTerms(
+  {
+    id,
+    title,
+    opensAt,
+    deadline,
+    attemptLimit,
+  }: Terms & Pick<Assignment, 'id' | 'title' | 'opensAt'>,
+  terms: Terms,
+  time: string,
+): LearnerTerms {
+  const credit = creditAt(terms, time);
+  const afterOpening = time <= terms.deadline ? 'open' : credit > 0 ? 'late' : 'closed';
+  return {
+    id,
+    title,
+    opensAt,
+    ...terms,
+    state: time < opensAt ? 'upcoming' : afterOpening,
+    creditPercent: toHundredths(credit * 100),
+    extended: terms.deadline !== deadline || terms.attemptLimit !== attemptLimit,
+  };
+}
+
+export function attemptsLeft({ attemptLimit }: Terms, { attemptsSpent }: Mark): number | null {
+  return attemptLimit === null ? null : attemptLimit - attemptsSpent;
 }
 
 /** Null where there is nothing to add up. */

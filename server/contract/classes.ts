@@ -60,6 +60,17 @@ export const classMemberSchema = z.object({
 });
 export type ClassMember = z.infer<typeof classMemberSchema>;
 
+/** Those whose name, address or identifiers have every word of the search, whatever the accents. */
+export function searchMembers(members: ClassMember[], search: string): ClassMember[] {
+  const fold = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+  const words = fold(search).match(/[^\s,]+/g);
+  if (!words) return members;
+  return members.filter(({ name, email, identifiers }) => {
+    const text = fold([name, email, ...Object.values(identifiers)].join(' '));
+    return words.every((word) => text.includes(word));
+  });
+}
+
 const staffMemberSchema = z.object({ name: z.string(), email: z.string(), role: staffRoleSchema });
 export type StaffMember = z.infer<typeof staffMemberSchema>;
 const staffSchema = z.object({ staff: z.array(staffMemberSchema) });

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { librarySchema } from '../../grader/schemas/manifest.ts';
 import { textSchema } from '../../grader/schemas/text.ts';
+import { placementSchema } from './assignments.ts';
+import { idParam } from './classes.ts';
 import { courseParams, exerciseSummarySchema, markdownSchema, titledSchema } from './courses.ts';
 import type { Route } from './route.ts';
 
@@ -10,7 +12,7 @@ export type Hints = z.infer<typeof hintsSchema>;
 const exerciseSchema = exerciseSummarySchema.extend({
   course: titledSchema,
   chapter: titledSchema,
-  /** The content hash of the current version. */
+  /** The content hash of the current version, or of the one that `assignment` pins. */
   version: z.string(),
   statement: markdownSchema,
   starter: z.string(),
@@ -29,6 +31,7 @@ const exerciseSchema = exerciseSummarySchema.extend({
   hints: hintsSchema,
   previous: titledSchema.nullable(),
   next: titledSchema.nullable(),
+  assignment: placementSchema.nullable(),
 });
 export type Exercise = z.infer<typeof exerciseSchema>;
 
@@ -48,6 +51,7 @@ export const exerciseRoutes = {
     path: '/api/courses/:course/exercises/:slug',
     access: 'visitor',
     params: exerciseParams,
+    query: z.object({ assignment: idParam.optional() }),
     response: exerciseSchema,
   },
   getEditorTypes: {

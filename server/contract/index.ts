@@ -1,9 +1,11 @@
 import { accountRoutes } from './accounts.ts';
 import { adminRoutes } from './admin.ts';
+import { assignmentRoutes } from './assignments.ts';
 import { classRoutes } from './classes.ts';
 import { courseRoutes } from './courses.ts';
 import { draftRoutes } from './drafts.ts';
 import { exerciseRoutes } from './exercises.ts';
+import { gradebookRoutes } from './gradebook.ts';
 import { leaderboardRoutes } from './leaderboard.ts';
 import { progressRoutes } from './progress.ts';
 import { submissionRoutes } from './submissions.ts';
@@ -13,10 +15,12 @@ import { systemRoutes } from './system.ts';
 export const routes = {
   ...accountRoutes,
   ...adminRoutes,
+  ...assignmentRoutes,
   ...classRoutes,
   ...courseRoutes,
   ...draftRoutes,
   ...exerciseRoutes,
+  ...gradebookRoutes,
   ...leaderboardRoutes,
   ...progressRoutes,
   ...submissionRoutes,
@@ -32,6 +36,7 @@ export * from './classes.ts';
 export * from './courses.ts';
 export * from './drafts.ts';
 export * from './exercises.ts';
+export * from './gradebook.ts';
 export * from './leaderboard.ts';
 export * from './problems.ts';
 export * from './progress.ts';

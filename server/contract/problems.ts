@@ -3,6 +3,8 @@ import { z } from 'zod';
 /** Every error of the API, by its stable code. */
 export const PROBLEMS = {
   'invalid-request': { status: 400, title: 'The request is not valid' },
+  'deadline-too-early': { status: 400, title: 'The deadline must come later' },
+  'time-skipped': { status: 400, title: 'The clocks skip this time in the time zone of the class' },
   'sign-in-required': { status: 401, title: 'Sign in first' },
   forbidden: { status: 403, title: 'Your role does not allow this' },
   'wrong-password': { status: 403, title: 'The password is wrong' },

@@ -8,6 +8,8 @@ const attemptSchema = z.object({
   code: z.string(),
   /** The version that the learner was shown. By default, the current one. */
   version: z.string().optional(),
+  /** By default, the learner's next one due. Null says that they were shown none. */
+  assignment: z.int().nullish(),
 });
 export type Attempt = z.infer<typeof attemptSchema>;
 

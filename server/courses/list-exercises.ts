@@ -1,6 +1,7 @@
 import type { Database } from '../../db/open-database.ts';
 import type { Manifest } from '../../grader/schemas/manifest.ts';
 import type { Actor } from '../accounts/actor.ts';
+import { unopenedExercises } from '../assignments/placement.ts';
 import type { ExerciseSummary } from '../contract/index.ts';
 
 /** A course's exercises in order, with what the actor has solved. */
@@ -18,6 +19,7 @@ export async function listExercises(
     )
     .select(['exercises.slug', 'chapters.id as chapterId', 'manifest', 'awardId'])
     .where('exercises.courseId', '=', courseId)
+    .where('exercises.id', 'not in', unopenedExercises(db, actor))
     .orderBy('chapters.position')
     .orderBy('chapters.id')
     .orderBy('exercises.position')

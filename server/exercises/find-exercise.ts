@@ -1,32 +1,52 @@
 import type { Database } from '../../db/open-database.ts';
 import type { Actor } from '../accounts/actor.ts';
+import { findPlacement, type FoundPlacement, unopenedExercises } from '../assignments/placement.ts';
 import type { ExerciseParams, Titled } from '../contract/index.ts';
-import { findCourse, type VisibleCourse } from '../courses/access.ts';
+import { type VisibleCourse, visibleCourses } from '../courses/access.ts';
 import { notFound } from '../refusal.ts';
 
 export interface FoundExercise {
   id: number;
+  /** The placement's pin, or else the current version. */
   versionId: number;
   solverCount: number;
   course: VisibleCourse;
   chapter: Titled;
+  placement?: FoundPlacement;
 }
 
-/** An exercise that is being served, in a course that the actor may see. */
+/** An exercise that an assignment gives the actor, or that is served in a course they may see. */
 export async function findExercise(
   db: Database,
   actor: Actor | undefined,
   params: ExerciseParams,
+  assignmentId?: number | null,
 ): Promise<FoundExercise> {
-  const course = await findCourse(db, actor, params.course);
-  const { slug, title, ...exercise } = await db
+  const [visible] = await visibleCourses(db, actor, params.course);
+  const missing = notFound(visible ? 'exercise' : 'course');
+  const { id, courseId, solverCount, ...row } = await db
     .selectFrom('exercises')
-    .innerJoin('chapters', 'chapters.id', 'exercises.chapterId')
-    .select(['exercises.id', 'versionId', 'solverCount', 'chapters.slug', 'chapters.title'])
-    .where('exercises.courseId', '=', course.id)
+    .innerJoin('courses', 'courses.id', 'exercises.courseId')
+    .leftJoin('chapters', 'chapters.id', 'exercises.chapterId')
+    .select(['exercises.id', 'exercises.courseId', 'versionId', 'solverCount'])
+    .select(['chapters.slug', 'chapters.title'])
+    .select((eb) => eb('exercises.id', 'in', unopenedExercises(db, actor)).as('isUnopened'))
+    .where('courses.slug', '=', params.course)
     .where('exercises.slug', '=', params.slug)
-    .where('versionId', 'is not', null)
-    .$narrowType<{ versionId: number }>()
-    .executeTakeFirstOrThrow(notFound('exercise'));
-  return { ...exercise, course, chapter: { slug, title: JSON.parse(title) } };
+    .executeTakeFirstOrThrow(missing);
+
+  const standalone = !visible || !row.slug || !row.versionId || Boolean(row.isUnopened);
+  const placement = actor && (await findPlacement(db, actor, id, { assignmentId, standalone }));
+  const versionId = placement?.versionId ?? (standalone ? null : row.versionId);
+  if (!versionId) throw missing();
+  if (assignmentId && !placement) throw notFound('assignment')();
+
+  const course = visible ?? (await readUnseenCourse(db, courseId));
+  const chapter = { slug: row.slug ?? '', title: JSON.parse(row.title ?? course.title) };
+  return { id, versionId, solverCount, course, chapter, placement };
+}
+
+async function readUnseenCourse(db: Database, id: number): Promise<VisibleCourse> {
+  const course = db.selectFrom('courses').selectAll().where('id', '=', id);
+  return { ...(await course.executeTakeFirstOrThrow()), role: null };
 }

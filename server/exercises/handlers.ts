@@ -7,7 +7,8 @@ import { readExercise } from './read-exercise.ts';
 import { readBundle } from './versions.ts';
 
 export const exerciseHandlers: Handlers<typeof exerciseRoutes> = {
-  getExercise: (services, { actor, params }) => readExercise(services, actor, params),
+  getExercise: (services, { actor, params, query }) =>
+    readExercise(services, actor, params, query.assignment),
   getEditorTypes: async ({ db }, { actor, params, response }) => {
     const { versionId } = await findExercise(db, actor, params);
     // A browser keeps the answer, and its ETag turns later requests into a 304.

@@ -2,6 +2,7 @@ import { statementsOf } from '../../grader/exercises/course.ts';
 import type { Outline } from '../../grader/grader.ts';
 import type { Manifest } from '../../grader/schemas/manifest.ts';
 import type { Actor } from '../accounts/actor.ts';
+import { amongAssigned } from '../assignments/placement.ts';
 import type { Exercise, ExerciseParams } from '../contract/index.ts';
 import { listExercises } from '../courses/list-exercises.ts';
 import type { Services } from '../services.ts';
@@ -13,12 +14,19 @@ export async function readExercise(
   { db, grader }: Services,
   actor: Actor | undefined,
   params: ExerciseParams,
+  assignmentId?: number,
 ): Promise<Exercise> {
-  const { id, versionId, course, chapter, solverCount } = await findExercise(db, actor, params);
+  const found = await findExercise(db, actor, params, assignmentId);
+  const { id, versionId, course, chapter, solverCount, placement } = found;
   const bundle = await readBundle(db, versionId);
   const { title, difficulty, tags, xp, typecheck, limits, libraries, uses, hints } =
     bundle.manifest;
-  const siblings = await listExercises(db, actor, course.id);
+  const siblings = await amongAssigned(
+    db,
+    placement,
+    course.id,
+    await listExercises(db, actor, course.id),
+  );
   const index = siblings.findIndex(({ slug }) => slug === params.slug);
 
   return {
@@ -44,6 +52,7 @@ export async function readExercise(
     solverCount,
     previous: siblings[index - 1] ?? null,
     next: siblings[index + 1] ?? null,
+    assignment: placement ?? null,
   };
 }
 
@@ -52,12 +61,15 @@ function describeTests(
   manifest: Manifest,
 ): Pick<Exercise, 'visibleTests' | 'hiddenTestCount' | 'testTitles'> {
   const visible = tests.filter(({ hidden }) => !hidden);
-  const titles = Object.entries(manifest.tests).flatMap(([name, { title }]) =>
-    title ? [[name, title] as const] : [],
-  );
   return {
     visibleTests: visible.map(({ name, line, source = '' }) => ({ name, line, source })),
     hiddenTestCount: tests.length - visible.length,
-    testTitles: Object.fromEntries(titles),
+    testTitles: testTitlesOf(manifest),
   };
+}
+
+export function testTitlesOf({ tests }: Manifest): Exercise['testTitles'] {
+  return Object.fromEntries(
+    Object.entries(tests).flatMap(([name, { title }]) => (title ? [[name, title]] : [])),
+  );
 }

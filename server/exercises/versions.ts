@@ -29,13 +29,13 @@ export async function readBundle(db: Database, versionId: number): Promise<Bundl
   return JSON.parse((await version.executeTakeFirstOrThrow()).bundle);
 }
 
-/** The version to grade against: the one that the learner names, or else the current one. */
+/** The version to grade against: an assignment's pin, the one named, or else the current one. */
 export async function chooseVersion(
   { db, now }: Store,
   exercise: FoundExercise,
   hash: string | undefined,
 ): Promise<number> {
-  if (hash === undefined) return exercise.versionId;
+  if (hash === undefined || exercise.placement) return exercise.versionId;
   const { id, replacedAt } = await db
     .selectFrom('versions')
     .select(['id', 'replacedAt'])

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { Database } from '../../db/open-database.ts';
 import { assignmentsOf } from '../assignments/assignments-of.ts';
@@ -35,6 +36,8 @@ export async function markTable(
   for (const assignment of assignments) {
     const resultOf = await readResults(db, assignment, memberIds);
     for (const row of rows) row.results.push(resultOf(row.member.id));
+    // A large class takes a while, and learners' requests shouldn't wait for all of it.
+    await setImmediate();
   }
   return { assignments, rows };
 }
@@ -42,7 +45,7 @@ export async function markTable(
 /** Reads what these members' results come from, and returns a function that works each one out. */
 export async function readResults(
   db: Database,
-  assignment: Assignment,
+  assignment: Terms & { id: number; exercises: { id: number; points: number }[] },
   memberIds: number[],
 ): Promise<(memberId: number) => Result> {
   // One parameter for any number of ids.

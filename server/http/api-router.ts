@@ -21,9 +21,10 @@ export function apiRouter(services: Services, auth: Auth): Router {
       route.upload ? express.raw({ limit, type: () => true }) : express.json({ limit }),
     );
     router[route.method](route.path, async (request, response) => {
-      const actor = await identify(auth, request, response);
-      requireAccess(actor, route.access);
+      const caller = await identify(auth, request, response);
+      requireAccess(caller, route.access);
       if (route.body || route.upload) await readBody(request, response);
+      const actor = caller && { ...caller, askedAt: services.now().toISOString() };
       const call = { ...parseRequest(route, request), actor, response };
 
       response.status(route.statuses?.[0] ?? 200).set('Cache-Control', 'no-store');

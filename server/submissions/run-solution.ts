@@ -10,10 +10,10 @@ export async function runSolution(
   services: Services,
   actor: Actor,
   params: ExerciseParams,
-  { code, version }: Attempt,
+  { code, version, assignment }: Attempt,
 ): Promise<Feedback> {
   const { db, grader, log } = services;
-  const exercise = await findExercise(db, actor, params);
+  const exercise = await findExercise(db, actor, params, assignment);
   const bundle = await readBundle(db, await chooseVersion(services, exercise, version));
   const verdict = await grader.grade({ bundle, code, scope: 'visible', owner: actor.id });
   logFault(log, bundle, verdict);

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Actor } from '../accounts/actor.ts';
+import { recordAttempt } from '../assignments/record-attempt.ts';
 import type { Attempt, ExerciseParams, Submission } from '../contract/index.ts';
 import { findExercise } from '../exercises/find-exercise.ts';
 import { chooseVersion } from '../exercises/versions.ts';
@@ -29,10 +30,10 @@ async function receive(
   store: Store,
   actor: Actor,
   params: ExerciseParams,
-  { code, version, idempotencyKey }: KeyedAttempt,
+  { code, version, assignment, idempotencyKey }: KeyedAttempt,
 ): Promise<string> {
-  const receivedAt = store.now().toISOString();
-  const exercise = await findExercise(store.db, actor, params);
+  const receivedAt = actor.askedAt;
+  const exercise = await findExercise(store.db, actor, params, assignment);
   const content = { exerciseId: exercise.id, code };
 
   if (idempotencyKey) {
@@ -51,5 +52,6 @@ async function receive(
     .insertInto('submissions')
     .values({ id, userId: actor.id, ...content, versionId, idempotencyKey, receivedAt })
     .execute();
+  await recordAttempt(store.db, exercise.placement, { id, receivedAt, assignment });
   return id;
 }

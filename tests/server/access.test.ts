@@ -20,7 +20,14 @@ const clients = {} as Record<Caller, Client>;
 const target = { id: '', email: '' };
 const submission = { id: '' };
 const taught = { class: 0 };
-const pupil = { class: 0, member: 0 };
+const assignment = { class: 0, assignment: 0 };
+const cell = { class: 0, member: 0, exercise: 0 };
+const homework = {
+  title: 'H',
+  opensAt: '2020-01-01T08:00',
+  deadline: '2999-01-01T08:00',
+  exercises: [CLAMP],
+};
 
 const course = { course: CLAMP.course };
 const attempt = { params: CLAMP, body: { code: RIGHT } };
@@ -91,6 +98,30 @@ const EXPECTED: { [N in RouteName]: [statuses: string, request?: () => RequestOf
     () => ({ params: colleague(), body: { role: 'assistant' } }),
   ],
   removeClassStaff: ['401 403 404 403 200 200', () => ({ params: colleague() })],
+  listAssignments: ['401 403 404 200 200 200', () => ({ params: taught })],
+  createAssignment: ['401 403 404 403 201 201', () => ({ params: taught, body: homework })],
+  changeAssignment: ['401 403 404 403 200 200', () => ({ params: assignment, body: {} })],
+  deleteAssignment: ['401 403 404 403 409 409', () => ({ params: assignment })],
+  listExtensions: ['401 403 404 200 200 200', () => ({ params: assignment })],
+  setExtensions: [
+    '401 403 404 200 200 200',
+    () => ({ params: assignment, body: { members: [cell.member] } }),
+  ],
+  listCoursework: ['401 200 404 403 403 403', () => ({ params: taught })],
+  getGradebook: ['401 403 404 200 200 200', () => ({ params: taught })],
+  getInsights: ['401 403 404 200 200 200', () => ({ params: taught })],
+  getCell: ['401 403 404 200 200 200', () => ({ params: cell })],
+  addComment: ['401 403 404 201 201 201', () => ({ params: cell, body: { text: 'T' } })],
+  removeComment: ['401 403 404 200 200 200', () => ({ params: { ...cell, comment: 1 } })],
+  setOverride: [
+    '401 403 404 200 200 200',
+    () => ({ params: cell, body: { score: 1, reason: 'R' } }),
+  ],
+  removeOverride: ['401 403 404 200 200 200', () => ({ params: cell })],
+  getClassSubmission: [
+    '401 403 404 200 200 200',
+    () => ({ params: { ...taught, submission: submission.id } }),
+  ],
   getJoinLink: ['410 410 410 410 410 410', () => ({ params: link })],
   joinClass: ['401 410 410 410 410 410', () => ({ params: link })],
 
@@ -112,17 +143,20 @@ beforeAll(async () => {
     await clients.admin.call('setCourseMember', { params: { ...course, email }, body: { role } });
   }
   Object.assign(target, await server.user());
-  submission.id = (await clients.learner.call('submitSolution', attempt)).id;
 
   const made = await clients.owner.call('createClass', { body: { name: 'C', timeZone: 'UTC' } });
-  taught.class = pupil.class = made.id;
+  taught.class = assignment.class = cell.class = made.id;
   const { email } = await clients.editor.call('getMe');
   await clients.owner.call('setClassStaff', {
     params: { ...taught, email },
     body: { role: 'assistant' },
   });
   await clients.learner.call('joinClass', { params: { token: tokenOf(made.joinUrl!) } });
-  pupil.member = (await clients.owner.call('listClassMembers', { params: taught })).members[0]!.id;
+  cell.member = (await clients.owner.call('listClassMembers', { params: taught })).members[0]!.id;
+  const set = await clients.owner.call('createAssignment', { params: taught, body: homework });
+  assignment.assignment = set.id;
+  cell.exercise = set.exercises[0]!.id;
+  submission.id = (await clients.learner.call('submitSolution', attempt)).id;
 });
 
 const NAMES = Object.keys(routes) as RouteName[];
@@ -152,7 +186,7 @@ test('every route with a body refuses a malformed one as invalid', async () => {
       '{',
       '[]',
       'null',
-      '{"code":1,"role":1,"signUp":1,"private":1,"name":1}',
+      '{"code":1,"role":1,"signUp":1,"private":1,"name":1,"title":1}',
     ]) {
       const headers = body ? init.headers : {};
       const answer = await clients.admin.send(path, { ...init, headers, body });
@@ -162,6 +196,7 @@ test('every route with a body refuses a malformed one as invalid', async () => {
 });
 
 test('a private course is absent from every route, for all but its members', async () => {
+  await clients.owner.call('changeClass', { params: taught, body: { archived: true } });
   await clients.owner.call('changeCourse', { params: course, body: { private: true } });
   for (const name of NAMES.filter((name) => routes[name].path.includes(':course'))) {
     const absent = await clients.outsider.send(...argumentsOf(name));

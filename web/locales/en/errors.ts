@@ -3,6 +3,8 @@ import type { ProblemCode } from '../../../server/contract/index.ts';
 /** By the code of a problem or, in capitals, of one of better-auth's errors. */
 export const errors = {
   'invalid-request': 'Some of what was sent is not valid. Check it and try again.',
+  'deadline-too-early': 'A deadline must follow the opening, and an extension the deadline.',
+  'time-skipped': 'The clocks go forward that night and skip this time. Choose another.',
   'sign-in-required': 'Your session has ended. Sign in again.',
   forbidden: 'Your role does not allow this.',
   'wrong-password': 'The password is wrong.',

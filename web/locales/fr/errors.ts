@@ -3,6 +3,10 @@ import type { Translation } from '../translation.ts';
 
 export const errors: Translation<typeof english> = {
   'invalid-request': 'Certaines valeurs ne sont pas valides. Vérifiez-les, puis réessayez.',
+  'deadline-too-early':
+    'L’échéance doit suivre l’ouverture, et une prolongation doit suivre l’échéance.',
+  'time-skipped':
+    'Cette heure n’existe pas, à cause du passage à l’heure d’été. Choisissez-en une autre.',
   'sign-in-required': 'Votre session a expiré. Reconnectez-vous.',
   forbidden: 'Votre rôle ne le permet pas.',
   'wrong-password': 'Le mot de passe est incorrect.',

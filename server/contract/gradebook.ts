@@ -1,0 +1,196 @@
+import { z } from 'zod';
+import { textSchema } from '../../grader/schemas/text.ts';
+import { verdictSchema } from '../../grader/schemas/verdict.ts';
+import { pageQuery } from './admin.ts';
+import {
+  assignedExerciseSchema,
+  assignmentSchema,
+  commentSchema,
+  markSchema,
+  MAX_POINTS,
+  termsSchema,
+} from './assignments.ts';
+import { classMemberSchema, classParams, idParam } from './classes.ts';
+import type { Route } from './route.ts';
+
+export const MAX_COMMENT_LENGTH = 10_000;
+const noteSchema = z.string().trim().min(1).max(MAX_COMMENT_LENGTH);
+
+/** Without it, every assignment of the class. */
+const assignmentQuery = z.object({ assignment: idParam.optional() });
+const gradebookQuery = pageQuery.extend({
+  ...assignmentQuery.shape,
+  search: z.string().default(''),
+});
+export type GradebookQuery = z.infer<typeof gradebookQuery>;
+
+const gradebookSchema = z.object({
+  assignments: z.array(assignmentSchema),
+  /** By name. `results` follow `assignments`, and their `marks` follow its `exercises`. */
+  rows: z.array(
+    z.object({
+      member: classMemberSchema,
+      score: z.number().nullable(),
+      results: z.array(z.object({ score: z.number().nullable(), marks: z.array(markSchema) })),
+    }),
+  ),
+  /** How many learners match the search. */
+  total: z.int(),
+});
+export type Gradebook = z.infer<typeof gradebookSchema>;
+
+const overrideSchema = z.object({ score: z.number().min(0).max(MAX_POINTS), reason: noteSchema });
+export type Override = z.infer<typeof overrideSchema>;
+
+const cellSchema = z.object({
+  member: classMemberSchema,
+  exercise: assignedExerciseSchema,
+  assignment: termsSchema,
+  mark: markSchema,
+  /** Newest first. */
+  attempts: z.array(
+    z.object({
+      /** Null once the learner has deleted their account. */
+      submission: z.string().nullable(),
+      receivedAt: z.iso.datetime(),
+      status: verdictSchema.shape.status.nullable(),
+      late: z.boolean(),
+      /** False if it came after the closing or the last attempt. */
+      counts: z.boolean(),
+      score: z.number().nullable(),
+    }),
+  ),
+  override: overrideSchema
+    .extend(commentSchema.pick({ author: true, createdAt: true }).shape)
+    .nullable(),
+  comments: z.array(commentSchema),
+});
+export type Cell = z.infer<typeof cellSchema>;
+
+const revealedSubmissionSchema = z.object({
+  code: z.string(),
+  /** Whole, with the details of hidden tests. Null until it is graded. */
+  verdict: verdictSchema.nullable(),
+  tests: z.array(z.object({ name: z.string(), source: z.string(), line: z.int() })),
+  testTitles: z.record(z.string(), textSchema),
+});
+export type RevealedSubmission = z.infer<typeof revealedSubmissionSchema>;
+
+/** An `exercise` is the id of one of `exercises`. Counts are of learners. */
+const insightsSchema = z.object({
+  learnerCount: z.int(),
+  /** Those that have opened, in order. */
+  exercises: z.array(
+    z.object({
+      id: z.int(),
+      title: textSchema,
+      assignment: z.string(),
+      tried: z.int(),
+      passed: z.int(),
+      /** How many opened its first hint, its second, and so on. */
+      hinted: z.array(z.int()),
+    }),
+  ),
+  /** How many passes came at the first attempt, the second, and so on. The last is "or more". */
+  attemptsToPass: z.array(z.int()),
+  failedTests: z.array(
+    z.object({
+      exercise: z.int(),
+      name: z.string(),
+      title: textSchema.optional(),
+      failed: z.int(),
+      /** At their latest attempt, with no pass before. */
+      stillFailing: z.int(),
+    }),
+  ),
+  /** The latest to have tried, of `stuckCount`. */
+  stuck: z.array(
+    z.object({
+      member: classMemberSchema.pick({ id: true, name: true }),
+      exercise: z.int(),
+      attemptsSpent: z.int(),
+      attemptsLeft: z.int().nullable(),
+      lastAttemptAt: z.iso.datetime(),
+    }),
+  ),
+  stuckCount: z.int(),
+});
+export type Insights = z.infer<typeof insightsSchema>;
+
+/** `exercise` is the id that the assignment gives it. */
+const cellParams = classParams.extend({ member: idParam, exercise: idParam });
+export type CellParams = z.infer<typeof cellParams>;
+const CELL = '/api/classes/:class/gradebook/:member/:exercise';
+
+/** All are for the staff of the class. */
+export const gradebookRoutes = {
+  getGradebook: {
+    summary: 'Read a page of the gradebook of a class. For its staff',
+    method: 'get',
+    path: '/api/classes/:class/gradebook',
+    access: 'learner',
+    params: classParams,
+    query: gradebookQuery,
+    response: gradebookSchema,
+  },
+  getCell: {
+    summary: 'Read a learner’s attempts at an assigned exercise, with comments and any override',
+    method: 'get',
+    path: CELL,
+    access: 'learner',
+    params: cellParams,
+    response: cellSchema,
+  },
+  addComment: {
+    summary: 'Leave a comment for the learner',
+    method: 'post',
+    path: `${CELL}/comments`,
+    access: 'learner',
+    params: cellParams,
+    body: z.object({ text: noteSchema }),
+    statuses: [201],
+    response: cellSchema,
+  },
+  removeComment: {
+    summary: 'Remove a comment',
+    method: 'delete',
+    path: `${CELL}/comments/:comment`,
+    access: 'learner',
+    params: cellParams.extend({ comment: idParam }),
+    response: cellSchema,
+  },
+  setOverride: {
+    summary: 'Override a score, with a reason that only the staff and the audit log show',
+    method: 'put',
+    path: `${CELL}/override`,
+    access: 'learner',
+    params: cellParams,
+    body: overrideSchema,
+    response: cellSchema,
+  },
+  removeOverride: {
+    summary: 'Go back to the score that the attempts earn',
+    method: 'delete',
+    path: `${CELL}/override`,
+    access: 'learner',
+    params: cellParams,
+    response: cellSchema,
+  },
+  getClassSubmission: {
+    summary: 'Read a submission to an assignment, with its hidden tests revealed. For the staff',
+    method: 'get',
+    path: '/api/classes/:class/submissions/:submission',
+    access: 'learner',
+    params: classParams.extend({ submission: z.string() }),
+    response: revealedSubmissionSchema,
+  },
+  getInsights: {
+    summary: 'Read where a class struggles. For its staff',
+    method: 'get',
+    path: '/api/classes/:class/insights',
+    access: 'learner',
+    params: classParams,
+    query: assignmentQuery,
+    response: insightsSchema,
+  },
+} as const satisfies Record<string, Route>;
