@@ -2,12 +2,13 @@ import { readdirSync } from 'node:fs';
 import { type Command, InvalidArgumentError } from 'commander';
 import { packagePath } from '../grader/package-path.ts';
 import type { ServerOptions } from '../server/start-server.ts';
+import { addLiveModelOptions, readLiveModelOptions } from './live-model-options.ts';
 import { dataSetting, integerBetween, setting } from './server-options.ts';
 
 type Options = Omit<ServerOptions, 'log'> & { logLevel: string; logFormat: 'text' | 'json' };
 
 export function addServeCommand(program: Command): void {
-  program
+  const command = program
     .command('serve')
     .description('serve the web app and its API')
     .addOption(
@@ -43,12 +44,14 @@ export function addServeCommand(program: Command): void {
         .default('text'),
     )
     .action(serve);
+  addLiveModelOptions(command);
 }
 
 async function serve(
   { logLevel, logFormat, ...options }: Options,
   command: Command,
 ): Promise<void> {
+  const liveModel = readLiveModelOptions(command);
   // Imported here, so that the other commands start without the server's libraries.
   const { createLog } = await import('../server/log.ts');
   const { startServer } = await import('../server/start-server.ts');
@@ -56,7 +59,7 @@ async function serve(
   try {
     // A mistyped folder would otherwise be served as a site with no courses.
     readdirSync(options.exercises);
-    const server = await startServer({ ...options, log });
+    const server = await startServer({ ...options, liveModel, log });
     // Under the launcher, Ctrl+C arrives twice: from the terminal, and passed on.
     for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void server.close());
 

@@ -6,9 +6,19 @@ import awards from './migrations/004-awards.ts';
 import standings from './migrations/005-standings.ts';
 import classes from './migrations/006-classes.ts';
 import progress from './migrations/007-progress.ts';
+import liveQuestions from './migrations/008-live-questions.ts';
 
 /** Only ever append: `user_version` counts how many of these a database has had. */
-const MIGRATIONS = [accounts, courses, submissions, awards, standings, classes, progress];
+const MIGRATIONS = [
+  accounts,
+  courses,
+  submissions,
+  awards,
+  standings,
+  classes,
+  progress,
+  liveQuestions,
+];
 
 /** Applies all the missing migrations, or none. */
 export function migrate(database: Database): void {

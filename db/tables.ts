@@ -135,6 +135,14 @@ export interface Tables extends ClassTables {
     reversesId: number | null;
     awardedAt: Time;
   };
+  liveQuestions: {
+    id: GeneratedAlways<number>;
+    userId: string;
+    /** YYYY-MM-DD in UTC. */
+    day: string;
+    /** Null while the question is under way. */
+    tokens: number | null;
+  };
 
   /** A view of those who appear on leaderboards. */
   rankedUsers: { id: string; name: string };

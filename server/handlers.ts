@@ -12,6 +12,7 @@ import { leaderboardHandlers } from './leaderboard/handlers.ts';
 import { progressHandlers } from './progress/handlers.ts';
 import { submissionHandlers } from './submissions/handlers.ts';
 import { systemHandlers } from './system/handlers.ts';
+import { tryItHandlers } from './try-it/handlers.ts';
 
 /** A route of the contract that has no handler here is a type error. */
 export const handlers: Handlers<Routes> = {
@@ -27,4 +28,5 @@ export const handlers: Handlers<Routes> = {
   ...progressHandlers,
   ...submissionHandlers,
   ...systemHandlers,
+  ...tryItHandlers,
 };

@@ -4,6 +4,7 @@ import type { Database } from '../db/open-database.ts';
 import type { Grader } from '../grader/grader.ts';
 import type { GuessLimit } from './accounts/guess-limit.ts';
 import type { SubmissionQueue } from './submissions/submission-queue.ts';
+import type { LiveModel } from './try-it/live-model.ts';
 
 /** All that a command has, and all that most use cases need. */
 export interface Store {
@@ -19,6 +20,7 @@ export interface Services extends Store {
   commitTogether: GroupCommit;
   /** Shared by every route that checks a password. */
   guesses: GuessLimit;
+  liveModel?: LiveModel;
 }
 
 /** Runs `work` with a store whose writes all happen, or none. */

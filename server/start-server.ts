@@ -10,6 +10,8 @@ import { createApp } from './http/create-app.ts';
 import { listen } from './http/listen.ts';
 import type { Services } from './services.ts';
 import { createSubmissionQueue } from './submissions/submission-queue.ts';
+import { releaseInterruptedQuestions } from './try-it/daily-cap.ts';
+import { createLiveModel, type LiveModelOptions } from './try-it/live-model.ts';
 import { waitAtMost } from './wait-at-most.ts';
 
 const DRAIN_MS = 10_000;
@@ -22,6 +24,8 @@ export interface ServerOptions {
   /** The origin that browsers use, where a proxy stands in front. */
   publicUrl?: string;
   workers?: number;
+  /** Answers the free questions of Try it. */
+  liveModel?: LiveModelOptions;
   log: Logger;
   /** In the place of a local pool of `workers`. The server closes it. */
   grader?: Grader;
@@ -62,7 +66,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   log.info(grader.status().walls, 'Sandbox walls');
 
   const [commitTogether, guesses] = [createGroupCommit(db), createGuessLimit(now)];
-  const services = { db, now, log, grader, queue, commitTogether, guesses };
+  const liveModel = options.liveModel && createLiveModel(options.liveModel, log);
+  resources.defer(() => liveModel?.close());
+
+  const services = { db, now, log, grader, queue, commitTogether, guesses, liveModel };
+  await releaseInterruptedQuestions(services);
   const setupLink = await issueSetupLink(services);
   await queue.resume();
   listener.serve(createApp(services, createAuth(services, { secret, publicUrl }), publicUrl));

@@ -29,6 +29,8 @@ const exerciseSchema = exerciseSummarySchema.extend({
   /** By test name, hidden ones too. A test with no title in the reader's language shows its name. */
   testTitles: z.record(z.string(), textSchema),
   hints: hintsSchema,
+  /** The scripted questions of its Try it box, if it has one. */
+  tryIt: z.object({ questions: z.array(textSchema) }).nullable(),
   previous: titledSchema.nullable(),
   next: titledSchema.nullable(),
   assignment: placementSchema.nullable(),

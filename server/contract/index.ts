@@ -10,6 +10,7 @@ import { leaderboardRoutes } from './leaderboard.ts';
 import { progressRoutes } from './progress.ts';
 import { submissionRoutes } from './submissions.ts';
 import { systemRoutes } from './system.ts';
+import { tryItRoutes } from './try-it.ts';
 
 /** The whole API. The server has a handler for each entry, and clients call them by name. */
 export const routes = {
@@ -25,6 +26,7 @@ export const routes = {
   ...progressRoutes,
   ...submissionRoutes,
   ...systemRoutes,
+  ...tryItRoutes,
 };
 export type Routes = typeof routes;
 export type RouteName = keyof Routes;
@@ -42,7 +44,10 @@ export * from './problems.ts';
 export * from './progress.ts';
 export * from './route.ts';
 export * from './submissions.ts';
+export * from './try-it.ts';
 
 export { renderMessage } from '../../grader/schemas/messages.ts';
 export { localise, type Text } from '../../grader/schemas/text.ts';
+export { END, formatCall, START } from '../../grader/schemas/trace-format.ts';
+export type { Graph, Trace, TraceStep } from '../../grader/schemas/trace.ts';
 export { faultOf, type TestResult, type Verdict } from '../../grader/schemas/verdict.ts';

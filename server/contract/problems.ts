@@ -18,10 +18,12 @@ export const PROBLEMS = {
   'not-an-instructor': { status: 409, title: 'An admin must first make this user an instructor' },
   'no-attempts-left': { status: 409, title: 'Every attempt at this exercise is spent' },
   'has-marks': { status: 409, title: 'Learners already have marks or comments there' },
+  'no-live-model': { status: 409, title: 'This site has no live model' },
   'link-expired': { status: 410, title: 'This link was already used or has expired' },
   'body-too-large': { status: 413, title: 'The request is too large' },
   'idempotency-key-reused': { status: 422, title: 'This key was used for another submission' },
   'too-many-attempts': { status: 429, title: 'Too many wrong passwords. Wait a moment' },
+  'daily-cap-reached': { status: 429, title: "You have asked all of today's live questions" },
   'internal-error': { status: 500, title: 'The server failed, through no fault of yours' },
 } as const;
 export type ProblemCode = keyof typeof PROBLEMS;

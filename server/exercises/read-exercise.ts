@@ -48,6 +48,7 @@ export async function readExercise(
     ),
     ...describeTests(await grader.outline(bundle), bundle.manifest),
     hints: await readHints(db, actor, id, hints),
+    tryIt: bundle.manifest.tryIt ?? null,
     solved: siblings[index]?.solved ?? false,
     solverCount,
     previous: siblings[index - 1] ?? null,

@@ -103,3 +103,13 @@ test('toolsmith user manages the accounts of a running server', async () => {
     stderr: 'error: The last admin must stay an admin.\n',
   });
 });
+
+test.for([
+  [{ TOOLSMITH_MODEL_NAME: 'sample' }, 'needs both --model-url and --model-name'],
+  [{ TOOLSMITH_MODEL_NAME: 'sample', TOOLSMITH_MODEL_URL: 'localhost/v1' }, 'must be a URL'],
+  [{ TOOLSMITH_MODEL_NAME: 'x', TOOLSMITH_MODEL_URL: 'http://a:s3cret@localhost' }, 'no password'],
+])('half-made settings of a live model are refused: %j', ([env, message]) => {
+  const { status, stderr } = toolsmith(['serve', '--port', '0', '--data', temporaryFolder()], env);
+  expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
+  expect(stderr).not.toContain('s3cret');
+});

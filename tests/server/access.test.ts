@@ -49,6 +49,8 @@ const EXPECTED: { [N in RouteName]: [statuses: string, request?: () => RequestOf
   getCourse: ['200 200 200 200 200 200', () => ({ params: course })],
   getExercise: ['200 200 200 200 200 200', () => ({ params: CLAMP })],
   getEditorTypes: ['200 200 200 200 200 200', () => ({ params: CLAMP })],
+  getLiveModel: ['200 200 200 200 200 200'],
+  askAgent: ['401 404 404 404 404 404', () => ({ params: CLAMP, body: { code: '', question: 0 } })],
   getLink: ['410 410 410 410 410 410', () => ({ params: link })],
   resetPassword: [
     '410 410 410 410 410 410',

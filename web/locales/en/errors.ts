@@ -24,6 +24,9 @@ export const errors = {
   'link-expired': 'This link was already used or has expired. Ask for a new one.',
   'body-too-large': 'This is too large to send.',
   'idempotency-key-reused': 'This was already submitted with other code. Reload the page.',
+  'no-live-model': 'This site has no live model. Choose a scripted question.',
+  'daily-cap-reached':
+    'You have asked all of today’s live questions. More come at midnight UTC, and scripted ones have no limit.',
   'internal-error': 'The server failed, through no fault of yours. Try again.',
   ACCOUNT_DISABLED: 'An admin has disabled this account.',
   INVITATION_REQUIRED: 'Sign-up is by invitation. Ask your instructor or an admin for a link.',

@@ -28,6 +28,9 @@ export const errors: Translation<typeof english> = {
   'body-too-large': 'Le contenu est trop volumineux pour être envoyé.',
   'idempotency-key-reused':
     'Cette soumission a déjà été envoyée avec un autre code. Rechargez la page.',
+  'no-live-model': 'Ce site n’a pas de modèle réel. Choisissez une question scriptée.',
+  'daily-cap-reached':
+    'Vous avez posé toutes vos questions du jour au modèle réel. Le compteur repart à minuit UTC, et les questions scriptées sont illimitées.',
   'internal-error': 'Le serveur a rencontré une erreur ; vous n’y êtes pour rien. Réessayez.',
   ACCOUNT_DISABLED: 'Un administrateur a désactivé ce compte.',
   INVITATION_REQUIRED:

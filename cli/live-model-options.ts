@@ -1,0 +1,44 @@
+import type { Command } from 'commander';
+import type { LiveModelOptions } from '../server/try-it/live-model.ts';
+import { integerBetween, setting } from './server-options.ts';
+
+export function addLiveModelOptions(command: Command): void {
+  const caps = [
+    ['--model-max-steps <number>', 'requests to the model for one question', 100, 10],
+    ['--model-max-tokens <number>', 'tokens for one question, in and out', 1_000_000, 20_000],
+    ['--model-daily-questions <number>', 'live questions for each learner a day', 100_000, 20],
+    ['--model-timeout-seconds <number>', 'longest wait for one reply', 600, 60],
+  ] as const;
+  command
+    .optionsGroup('Live model for Try it (its key goes in TOOLSMITH_MODEL_KEY):')
+    .addOption(setting('--model-url <url>', 'base URL of an OpenAI-compatible API'))
+    .addOption(setting('--model-name <name>', 'model to ask there'));
+  for (const [flags, description, max, usual] of caps) {
+    command.addOption(setting(flags, description).argParser(integerBetween(1, max)).default(usual));
+  }
+}
+
+/** The key has no flag, since any user of the machine can read a command line. */
+export function readLiveModelOptions(command: Command): LiveModelOptions | undefined {
+  const { modelUrl: url, modelName: name, ...numbers } = command.opts();
+  if (!url && !name) return undefined;
+  if (!url || !name) command.error('error: a live model needs both --model-url and --model-name.');
+  // Checked here because Commander would quote a refused value, with any password in it.
+  const parsed = URL.parse(url);
+  if (!parsed || !/^https?:$/.test(parsed.protocol) || parsed.username || parsed.password) {
+    command.error(
+      'error: --model-url must be a URL with no password, such as http://localhost:11434/v1.',
+    );
+  }
+  return {
+    url: parsed.href.replace(/\/chat\/completions\/?$/, ''),
+    name,
+    key: process.env.TOOLSMITH_MODEL_KEY?.trim(),
+    timeoutMs: numbers.modelTimeoutSeconds * 1000,
+    caps: {
+      maxSteps: numbers.modelMaxSteps,
+      maxTokens: numbers.modelMaxTokens,
+      dailyQuestions: numbers.modelDailyQuestions,
+    },
+  };
+}

@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { traceSchema } from '../../grader/schemas/trace.ts';
+import { verdictSchema } from '../../grader/schemas/verdict.ts';
+import { exerciseParams } from './exercises.ts';
+import type { Route } from './route.ts';
+
+export const MAX_QUESTION_LENGTH = 2000;
+
+const askingSchema = z.object({
+  code: z.string(),
+  version: z.string().optional(),
+  /** The index of one of the exercise's scripted questions, or a text for the live model. */
+  question: z.union([z.int().min(0), z.string().trim().min(1).max(MAX_QUESTION_LENGTH)]),
+  /** The language to put a scripted question in. */
+  language: z.string().default('en'),
+});
+export type Asking = z.infer<typeof askingSchema>;
+
+/** Why a live question was stopped while the agent was waiting for the model. */
+const stopSchema = z.enum([
+  'step-limit',
+  'token-limit',
+  'request-too-large',
+  'request-rejected',
+  'provider-busy',
+  'provider-timeout',
+  'provider-unreachable',
+  'provider-misconfigured',
+  'provider-error',
+]);
+export type Stop = z.infer<typeof stopSchema>;
+
+/** `status` is `passed` if the agent didn't throw. What it threw is among the `diagnostics`. */
+const agentRunSchema = verdictSchema
+  .pick({ status: true, diagnostics: true, output: true })
+  .extend({ trace: traceSchema.optional(), stopped: stopSchema.optional() });
+export type AgentRun = z.infer<typeof agentRunSchema>;
+
+const liveModelOfferSchema = z.object({
+  name: z.string(),
+  maxSteps: z.int(),
+  maxTokens: z.int(),
+  dailyQuestions: z.int(),
+  /** The caller's, until midnight UTC. */
+  questionsLeft: z.int(),
+});
+export type LiveModelOffer = z.infer<typeof liveModelOfferSchema>;
+
+export const tryItRoutes = {
+  askAgent: {
+    summary: "Put a question to the caller's own agent, and get its trace. It earns no XP",
+    method: 'post',
+    path: '/api/courses/:course/exercises/:slug/questions',
+    access: 'learner',
+    params: exerciseParams,
+    body: askingSchema,
+    response: agentRunSchema,
+  },
+  getLiveModel: {
+    summary: 'Read the name and the caps of the live model, if there is one',
+    method: 'get',
+    path: '/api/live-model',
+    access: 'visitor',
+    response: z.object({ model: liveModelOfferSchema.nullable() }),
+  },
+} as const satisfies Record<string, Route>;

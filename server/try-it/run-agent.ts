@@ -1,0 +1,44 @@
+import { redactVerdict } from '../../grader/redact-verdict.ts';
+import type { Bundle } from '../../grader/schemas/bundle.ts';
+import type { AgentRun } from '../contract/index.ts';
+import type { Services } from '../services.ts';
+import { logFault } from '../submissions/log-fault.ts';
+import type { ModelRequest, Reply } from './live-model.ts';
+
+export interface Agent {
+  bundle: Bundle;
+  code: string;
+  owner: string;
+}
+
+type Attempt = { question: string } & ({ script: number } | { replies: Reply[] });
+
+/** One job in the sandbox. `pending` is the first request to the model that had no reply. */
+export async function runAgent(
+  { grader, log }: Services,
+  agent: Agent,
+  attempt: Attempt,
+): Promise<{ run: AgentRun; pending?: ModelRequest }> {
+  const verdict = await grader.grade({ ...agent, scope: 'visible', driver: driverFor(attempt) });
+  logFault(log, agent.bundle, verdict);
+
+  const { status, diagnostics, output, tests } = redactVerdict(verdict);
+  const { message, code = '', params = {}, line, trace, output: printed = '' } = tests[0] ?? {};
+  const thrown = status === 'failed' && message ? [{ message, code, params, line }] : [];
+  return {
+    run: {
+      status,
+      diagnostics: [...diagnostics, ...thrown],
+      output: [output, printed].filter(Boolean).join('\n'),
+      trace: trace && { ...trace, pending: undefined },
+    },
+    pending: status === 'passed' ? trace?.pending : undefined,
+  };
+}
+
+function driverFor(attempt: Attempt): string {
+  return `import { tryAgent } from 'toolsmith-platform/testing';
+import { test } from 'vitest';
+import * as file from './try.ts';
+test('try', () => tryAgent(file, ${JSON.stringify(attempt)}));`;
+}
