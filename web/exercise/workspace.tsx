@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { Exercise } from '../../server/contract/index.ts';
 import { useSignInGate } from '../accounts/use-sign-in-gate.tsx';
 import type { EditorHandle } from '../editor/code-editor.tsx';
+import { useTryIt } from '../lab/use-try-it.ts';
 import { Panes } from '../ui/panes.tsx';
 import { useMediaQuery } from '../ui/use-media-query.ts';
 import { Celebration } from './celebration.tsx';
@@ -19,6 +20,7 @@ export function Workspace(props: { exercise: Exercise; userId?: string }): React
   const gate = useSignInGate();
   const draft = useDraft(exercise, userId);
   const grading = useGrading(exercise, gate);
+  const tryIt = useTryIt(exercise, draft.code, gate);
   const editor = useRef<EditorHandle>(null);
   const hasRoom = useMediaQuery('(width >= 56rem) and (height >= 30rem)');
 
@@ -28,6 +30,7 @@ export function Workspace(props: { exercise: Exercise; userId?: string }): React
     <Results
       exercise={exercise}
       grading={grading}
+      tryIt={tryIt}
       onGoTo={(line, column) => editor.current?.goTo(line, column)}
     />
   );

@@ -2,6 +2,8 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { VisuallyHidden } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import type { Exercise } from '../../../server/contract/index.ts';
+import { TryItBox } from '../../lab/try-it-box.tsx';
+import type { TryIt } from '../../lab/use-try-it.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { ErrorNotice, Notice } from '../../ui/notice.tsx';
@@ -18,13 +20,14 @@ import { VerdictNotice } from './verdict-notice.tsx';
 interface Props {
   exercise: Exercise;
   grading: Grading;
+  tryIt: TryIt;
   onGoTo: GoTo;
 }
 
-export function Results({ exercise, grading, onGoTo }: Props): ReactNode {
+export function Results({ exercise, grading, tryIt, onGoTo }: Props): ReactNode {
   const { t } = useTranslation();
   const { outcome, pending, delay, error } = grading;
-  const [tab, setTab] = useState<'tests' | 'console'>('tests');
+  const [tab, setTab] = useState<'tests' | 'console' | 'try-it'>('tests');
   const summary = outcome && summarise(outcome, t);
   const printed = outcome ? printedBy(outcome.verdict) : [];
   const progress = pending && t(`results.${delay ?? 'grading'}`);
@@ -57,11 +60,16 @@ export function Results({ exercise, grading, onGoTo }: Props): ReactNode {
     ),
     content: <ConsolePane exercise={exercise} printed={printed} hasRun={!!outcome} />,
   };
+  const tryItTab = exercise.tryIt && {
+    id: 'try-it' as const,
+    title: t('lab.tryIt.title'),
+    content: <TryItBox questions={exercise.tryIt.questions} tryIt={tryIt} onGoTo={onGoTo} />,
+  };
   // An empty console would hide the new verdict and show nothing in its place.
   const [seen, setSeen] = useState(outcome);
   if (seen !== outcome) {
     setSeen(outcome);
-    if (printed.length === 0) setTab('tests');
+    if (printed.length === 0 || tab === 'try-it') setTab('tests');
   }
 
   const section = useRef<HTMLElement>(null);
@@ -81,7 +89,7 @@ export function Results({ exercise, grading, onGoTo }: Props): ReactNode {
       </div>
       <Tabs
         label={t('results.title')}
-        tabs={[tests, console]}
+        tabs={[tests, console, ...(tryItTab ? [tryItTab] : [])]}
         selected={tab}
         onSelect={setTab}
         aside={

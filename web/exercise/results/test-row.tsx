@@ -1,7 +1,8 @@
 import { ChevronRight, CircleCheck, CircleDashed, CircleMinus, CircleX, Timer } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { renderMessage, type Exercise, type TestResult } from '../../../server/contract/index.ts';
+import { TraceView } from '../../lab/trace-view.tsx';
 import { Code } from '../../ui/code.tsx';
 import { toneClass } from '../../ui/tone.ts';
 import { Comparison } from './comparison.tsx';
@@ -27,11 +28,16 @@ interface Props {
 
 export function TestRow({ title, test, result, isFirstFailure, onGoTo }: Props): ReactNode {
   const { i18n } = useTranslation();
-  const { status, expected, actual, line, testLine } = result;
+  const { status, expected, actual, line, testLine, trace } = result;
+  const [isOpen, setIsOpen] = useState(isFirstFailure);
   const message = renderMessage(result, i18n.language);
   return (
     <li>
-      <details open={isFirstFailure} data-first-failure={isFirstFailure || undefined}>
+      <details
+        open={isFirstFailure}
+        data-first-failure={isFirstFailure || undefined}
+        onToggle={(event) => setIsOpen(event.currentTarget.open)}
+      >
         <summary className={styles.row}>
           <Status status={status} />
           <span className={styles.title}>{title}</span>
@@ -43,6 +49,7 @@ export function TestRow({ title, test, result, isFirstFailure, onGoTo }: Props):
               {message} <LineLink line={line} onGoTo={onGoTo} />
             </p>
           )}
+          {isOpen && trace && <TraceView trace={trace} />}
           {expected !== undefined && actual !== undefined && (
             <Comparison expected={expected} actual={actual} />
           )}

@@ -3,6 +3,7 @@ export { admin } from './admin.ts';
 export { courses } from './courses.ts';
 export { errors } from './errors.ts';
 export { exercise } from './exercise.ts';
+export { lab } from './lab.ts';
 export { leaderboard } from './leaderboard.ts';
 export { results } from './results.ts';
 export { shell } from './shell.ts';

@@ -1,0 +1,158 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { expectAccessible, expectText, signUp, typeCode } from '../support/browser-actions.ts';
+import { describeSite } from '../support/browser.ts';
+import { calls, fails, says, useModelProvider } from '../support/model-provider.ts';
+
+const COURSE = join(import.meta.dirname, '../../exercises/ai-engineering');
+const read = (path) => readFileSync(join(COURSE, path), 'utf8');
+const CALCULATOR = read('langchain-calculator/solution.ts');
+
+const provider = await useModelProvider();
+const env = {
+  TOOLSMITH_MODEL_URL: provider.url,
+  TOOLSMITH_MODEL_NAME: 'sample-model',
+  TOOLSMITH_MODEL_KEY: 'sample-key',
+};
+
+const press = (within, name) => within.getByRole('button', { name }).first().click();
+const attributes = (locator, name) =>
+  locator.evaluateAll((all, key) => all.map((one) => one.getAttribute(key)), name);
+
+async function save(page, within, name) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press(within, name)]);
+  return readFileSync(await download.path());
+}
+
+function suite(site) {
+  async function open(slug, code, options = {}) {
+    const page = await site.newPage(options);
+    await signUp(page);
+    await page.goto(`/courses/ai-engineering/exercises/${slug}`);
+    await typeCode(page, code);
+    return { page, trace: page.getByRole('group', { name: 'Trace' }).first() };
+  }
+
+  test('a learner steps through their LangChain calculator, and sees a loop stopped', async () => {
+    const { page, trace } = await open('langchain-calculator', CALCULATOR);
+    await page.getByRole('tab', { name: 'Try it' }).click();
+    await press(page, 'square root of 144');
+    await expectText(trace, 'square_root(144) → 12');
+    await expectText(trace, 'multiply(12, 5) → 60');
+
+    await press(trace, 'First step');
+    const path = [];
+    for (let step = 0; step < 7; step++) {
+      path.push(await trace.locator('[data-node][data-lit]').getAttribute('data-node'));
+      await page.keyboard.press(step ? 'Enter' : 'Tab');
+      if (!step) for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
+    }
+    expect(path.join(' ')).toBe(
+      '__start__ model_request tools model_request tools model_request __end__',
+    );
+    await trace.getByRole('option', { name: 'multiply(12, 5)' }).click();
+    await expectText(trace, 'Graph steps: 4 of 15');
+    await page.keyboard.press('ArrowUp');
+    await expectText(trace, 'Graph steps: 3 of 15');
+    expect(await attributes(trace.locator('[data-edge][data-lit]'), 'data-edge')).toEqual([
+      'tools model_request',
+    ]);
+    await expectAccessible(page);
+
+    await press(page, 'for ever');
+    await expectText(trace.getByRole('option', { selected: true }), 'Recursion limit reached');
+    await expectText(trace, 'Graph steps: 15 of 15');
+  }, 90_000);
+
+  test('a wrong edge is drawn, described and saved as the learner built it', async () => {
+    const wrong = read('react-graph/mistakes/tools-go-to-the-end.ts');
+    const { page, trace } = await open('react-graph', wrong);
+    await press(page, /^Run/);
+    await trace.getByRole('img', { name: 'Graph' }).waitFor();
+
+    expect((await attributes(trace.locator('[data-edge]'), 'data-edge')).sort()).toEqual([
+      '__start__ agent',
+      'agent __end__',
+      'agent tools',
+      'tools __end__',
+    ]);
+    const dotted = trace.locator('[data-edge]:has([stroke-dasharray])');
+    expect((await attributes(dotted, 'data-edge')).sort()).toEqual([
+      'agent __end__',
+      'agent tools',
+    ]);
+    await press(trace, 'In words');
+    await expectText(trace, 'tools leads to __end__.');
+    expect(String(await save(page, trace, 'Save as Mermaid'))).toContain('tools --> __end__');
+
+    const png = await save(page, trace, 'Save as PNG');
+    const colours = await page.evaluate(
+      async (bytes) => {
+        const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
+        const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+        context.drawImage(image, 0, 0);
+        const pixels = new Uint32Array(
+          context.getImageData(0, 0, image.width, image.height).data.buffer,
+        );
+        return [...new Set(pixels)].map((pixel) => pixel.toString(16));
+      },
+      [...png],
+    );
+    // As ABGR: the light theme's surface, and its lit node.
+    expect(colours).toEqual(expect.arrayContaining(['ffffffff', 'ffd85343']));
+  }, 60_000);
+
+  test('a failed assertion on calls opens on the first step that differs', async () => {
+    const swapped = read('calculator-agent/mistakes/swapped-descriptions.ts');
+    const { page, trace } = await open('calculator-agent', swapped);
+    await press(page, /^Run/);
+    await expectText(trace.getByRole('option', { selected: true }), 'First difference. Expected:');
+  }, 60_000);
+
+  test('on a phone, in French, a free question goes to the live model', async () => {
+    const phone = { locale: 'fr-FR', viewport: { width: 375, height: 740 } };
+    const { page, trace } = await open('langchain-calculator', CALCULATOR, phone);
+    await page.getByRole('tab', { name: 'Essayer' }).click();
+    provider.turns = [
+      calls('square_root', { x: 81 }),
+      says({ content: '<b>Neuf</b>' }),
+      fails(429),
+    ];
+
+    await page.getByLabel('Interrogez votre agent').fill('La racine de 81 ?');
+    await page.keyboard.press('Enter');
+    await expectText(trace, 'square_root(81) → 9');
+    await expectText(trace, '<b>Neuf</b>');
+    await expectText(page.getByRole('tabpanel').last(), 'Il vous reste 19 questions');
+    expect(provider.requests[0]).toMatchObject({ key: 'Bearer sample-key' });
+    await expectAccessible(page);
+
+    await press(page, 'Envoyer');
+    await expectText(page.getByRole('alert'), '(429)');
+  }, 90_000);
+
+  test("the editor has LangChain's real types, and only where they are needed", async () => {
+    const wrongCall = `${CALCULATOR}tool(divide, { name: 'x', schema: pair, description: 7 });`;
+    const tall = { viewport: { width: 1800, height: 2200 } };
+    const { page } = await open('langchain-calculator', wrongCall, tall);
+    const errors = page.locator('.squiggly-error');
+    await errors.first().waitFor({ timeout: 60_000 });
+    const lastLine = await page.locator('.view-line', { hasText: /description:\s7/ }).boundingBox();
+    for (const error of await errors.all()) {
+      expect((await error.boundingBox()).y).toBeGreaterThanOrEqual(lastLine.y - 1);
+    }
+    await page.locator('.view-line', { hasText: 'BaseChatModel' }).first().waitFor();
+    await page.getByRole('img', { name: 'Graph' }).waitFor();
+
+    const loaded = [];
+    page.on('request', (request) => loaded.push(request.url()));
+    const types = page.waitForResponse(/editor-types/);
+    await page.goto('/courses/ai-engineering/exercises/execute-a-tool');
+    expect(Object.keys((await (await types).json()).files).join()).not.toMatch(/langchain|zod/);
+    await page.locator('.view-line').first().waitFor();
+    expect(loaded.join()).not.toContain('graph-figure');
+  }, 120_000);
+}
+
+describeSite('the agent lab', suite, { env });

@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import {
+  faultOf,
+  renderMessage,
+  type AgentRun,
+  type LiveModelOffer,
+} from '../../server/contract/index.ts';
+import { LineLink, type GoTo } from '../exercise/results/line-link.tsx';
+import { Notice } from '../ui/notice.tsx';
+import styles from './try-it.module.css';
+
+interface Props {
+  run: AgentRun;
+  model?: LiveModelOffer | null;
+  onGoTo: GoTo;
+}
+
+/** Why a run gave no answer, where its trace doesn't say so itself. */
+export function RunNotice({ run, model, onGoTo }: Props): ReactNode {
+  const { t, i18n } = useTranslation();
+  const { status, stopped, diagnostics, trace } = run;
+  if (stopped) {
+    const caps = { steps: model?.maxSteps, tokens: model?.maxTokens };
+    return (
+      <Notice tone="warning" role="alert">
+        {t(`lab.stops.${stopped}`, caps)} {stopped.startsWith('provider-') && t('lab.notCounted')}
+      </Notice>
+    );
+  }
+  if (status === 'passed') return !trace?.steps.length && <Notice>{t('lab.tryIt.silent')}</Notice>;
+  if (trace?.steps.at(-1)?.type === 'limit') return null;
+
+  const fault = faultOf(run);
+  const isOthers = fault === 'exercise' || fault === 'platform';
+  return (
+    <Notice
+      tone={isOthers ? 'warning' : 'danger'}
+      role="alert"
+      title={status === 'failed' ? t('lab.tryIt.failed') : t(`results.statuses.${status}`)}
+    >
+      {isOthers && <p>{t(`results.faults.${fault}`)}</p>}
+      {diagnostics.map((diagnostic, index) => (
+        <p key={index} className={styles.message}>
+          {renderMessage(diagnostic, i18n.language)}{' '}
+          <LineLink line={diagnostic.line} column={diagnostic.column} onGoTo={onGoTo} />
+        </p>
+      ))}
+    </Notice>
+  );
+}

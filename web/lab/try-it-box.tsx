@@ -1,0 +1,117 @@
+import { Play, SendHorizontal } from 'lucide-react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { VisuallyHidden } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import {
+  MAX_QUESTION_LENGTH,
+  type LiveModelOffer,
+  type Text,
+} from '../../server/contract/index.ts';
+import { useApi } from '../api/hooks.ts';
+import type { GoTo } from '../exercise/results/line-link.tsx';
+import { useLocalise } from '../locales/language.ts';
+import { Badge } from '../ui/badge.tsx';
+import { Button } from '../ui/button.tsx';
+import { TextField } from '../ui/fields.tsx';
+import { ErrorNotice } from '../ui/notice.tsx';
+import { describeStep } from './describe-step.ts';
+import { RunNotice } from './run-notice.tsx';
+import { TraceView } from './trace-view.tsx';
+import styles from './try-it.module.css';
+import type { TryIt } from './use-try-it.ts';
+
+interface Props {
+  questions: Text[];
+  tryIt: TryIt;
+  onGoTo: GoTo;
+}
+
+export function TryItBox({ questions, tryIt, onGoTo }: Props): ReactNode {
+  const { t } = useTranslation();
+  const localise = useLocalise();
+  const model = useApi('getLiveModel', {}).data?.model;
+  const { outcome, pending } = tryIt;
+  const { trace, output } = outcome?.run ?? {};
+  const lastSaid = trace?.steps.findLast(({ type }) => type !== 'node');
+  const ending = trace && lastSaid && describeStep(lastSaid, trace, t).lines.join(' ');
+
+  const result = useRef<HTMLDivElement>(null);
+  const shown = useRef(outcome);
+  useEffect(() => {
+    if (shown.current === outcome) return;
+    // The timeline gets its rows, and so its height, a render later.
+    requestAnimationFrame(() => result.current?.scrollIntoView({ block: 'nearest' }));
+  }, [outcome]);
+
+  return (
+    <div className={styles.box}>
+      {model && <FreeQuestion model={model} tryIt={tryIt} />}
+      <div role="group" aria-label={t('lab.tryIt.scriptedQuestions')} className={styles.questions}>
+        <p className={styles.note}>
+          <Badge>{t('lab.tryIt.scripted')}</Badge> {t('lab.tryIt.scriptedNote')}
+        </p>
+        {questions.map((question, index) => (
+          <Button
+            key={index}
+            icon={<Play />}
+            isPending={pending === index}
+            aria-current={outcome?.question === index}
+            onPress={() => tryIt.ask(index)}
+          >
+            {localise(question)}
+          </Button>
+        ))}
+      </div>
+      <ErrorNotice error={tryIt.error} />
+      {outcome && (
+        <div ref={result} className={styles.result}>
+          <RunNotice run={outcome.run} model={model} onGoTo={onGoTo} />
+          {trace && <TraceView trace={trace} />}
+        </div>
+      )}
+      {output && (
+        <figure className={styles.output}>
+          <figcaption className={styles.note}>{t('results.console')}</figcaption>
+          <pre>{output}</pre>
+        </figure>
+      )}
+      <VisuallyHidden role="status">
+        {pending === undefined ? ending : t('lab.tryIt.running')}
+      </VisuallyHidden>
+    </div>
+  );
+}
+
+function FreeQuestion({ model, tryIt }: { model: LiveModelOffer; tryIt: TryIt }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <form
+      className={styles.free}
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (tryIt.text.trim()) tryIt.ask(tryIt.text);
+      }}
+    >
+      <TextField
+        label={t('lab.tryIt.yourQuestion')}
+        maxLength={MAX_QUESTION_LENGTH}
+        autoComplete="off"
+        value={tryIt.text}
+        onChange={tryIt.setText}
+      />
+      <Button
+        type="submit"
+        variant="primary"
+        icon={<SendHorizontal />}
+        isPending={typeof tryIt.pending === 'string'}
+      >
+        {t('lab.tryIt.ask')}
+      </Button>
+      <p className={styles.note}>
+        <Badge tone="success">{t('lab.tryIt.live')}</Badge>{' '}
+        {t('lab.tryIt.liveNote', { model: model.name })}{' '}
+        {t('lab.tryIt.left', { count: model.questionsLeft })}
+      </p>
+    </form>
+  );
+}
