@@ -7,6 +7,7 @@ import standings from './migrations/005-standings.ts';
 import classes from './migrations/006-classes.ts';
 import progress from './migrations/007-progress.ts';
 import liveQuestions from './migrations/008-live-questions.ts';
+import studio from './migrations/009-studio.ts';
 
 /** Only ever append: `user_version` counts how many of these a database has had. */
 const MIGRATIONS = [
@@ -18,6 +19,7 @@ const MIGRATIONS = [
   classes,
   progress,
   liveQuestions,
+  studio,
 ];
 
 /** Applies all the missing migrations, or none. */

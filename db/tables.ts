@@ -1,5 +1,6 @@
 import type { Generated, GeneratedAlways } from 'kysely';
 import type { ClassTables } from './class-tables.ts';
+import type { StudioTables } from './studio-tables.ts';
 
 /** ISO 8601 in UTC, which sorts as text. */
 type Time = string;
@@ -11,7 +12,7 @@ type Role = 'learner' | 'instructor' | 'admin';
 type Origin = 'folder' | 'studio';
 
 /** The columns that our own queries use. */
-export interface Tables extends ClassTables {
+export interface Tables extends ClassTables, StudioTables {
   users: {
     id: string;
     name: string;
@@ -59,6 +60,10 @@ export interface Tables extends ClassTables {
     summary: Json | null;
     private: Generated<Flag>;
     archived: Generated<Flag>;
+    /** Of its title, its summary, and the places of its chapters and exercises. */
+    outlineOrigin: Generated<Origin>;
+    /** The files outside its exercises, as they came from a folder or a zip. */
+    ownFiles: Generated<Json>;
   };
   courseMembers: { courseId: number; userId: string; role: 'learner' | 'editor' | 'owner' };
   chapters: {
@@ -92,6 +97,7 @@ export interface Tables extends ClassTables {
     /** A copy of the bundle's, so that lists need not read whole bundles. */
     manifest: Json;
     bundle: Json;
+    publisherId: string | null;
   };
   openedHints: { userId: string; exerciseId: number; position: number; openedAt: Time };
   /** Each writer's latest, for as long as no other draft replaces it. */

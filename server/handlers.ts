@@ -10,6 +10,8 @@ import { gradebookHandlers } from './gradebook/handlers.ts';
 import type { Handlers } from './http/handler.ts';
 import { leaderboardHandlers } from './leaderboard/handlers.ts';
 import { progressHandlers } from './progress/handlers.ts';
+import { regradeHandlers } from './regrades/handlers.ts';
+import { studioHandlers } from './studio/handlers.ts';
 import { submissionHandlers } from './submissions/handlers.ts';
 import { systemHandlers } from './system/handlers.ts';
 import { tryItHandlers } from './try-it/handlers.ts';
@@ -26,6 +28,8 @@ export const handlers: Handlers<Routes> = {
   ...gradebookHandlers,
   ...leaderboardHandlers,
   ...progressHandlers,
+  ...regradeHandlers,
+  ...studioHandlers,
   ...submissionHandlers,
   ...systemHandlers,
   ...tryItHandlers,

@@ -3,6 +3,7 @@ import type { GroupCommit } from '../db/group-commit.ts';
 import type { Database } from '../db/open-database.ts';
 import type { Grader } from '../grader/grader.ts';
 import type { GuessLimit } from './accounts/guess-limit.ts';
+import type { RegradeRunner } from './regrades/regrade-runner.ts';
 import type { SubmissionQueue } from './submissions/submission-queue.ts';
 import type { LiveModel } from './try-it/live-model.ts';
 
@@ -16,6 +17,7 @@ export interface Store {
 export interface Services extends Store {
   grader: Grader;
   queue: SubmissionQueue;
+  regrades: RegradeRunner;
   log: Logger;
   commitTogether: GroupCommit;
   /** Shared by every route that checks a password. */

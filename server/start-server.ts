@@ -8,6 +8,7 @@ import { syncFolder } from './courses/sync-folder.ts';
 import { openDataFolder } from './data-folder.ts';
 import { createApp } from './http/create-app.ts';
 import { listen } from './http/listen.ts';
+import { createRegradeRunner } from './regrades/regrade-runner.ts';
 import type { Services } from './services.ts';
 import { createSubmissionQueue } from './submissions/submission-queue.ts';
 import { releaseInterruptedQuestions } from './try-it/daily-cap.ts';
@@ -59,8 +60,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const onError = (err: unknown): void => log.error({ err }, 'The grader failed');
   const grader = options.grader ?? createGrader({ workers: options.workers, onError });
   const queue = createSubmissionQueue({ db, now, log, grader });
+  const regrades = createRegradeRunner({ db, now, log, grader });
   resources.defer(() => {
     queue.stop();
+    regrades.stop();
     return grader.close();
   });
   log.info(grader.status().walls, 'Sandbox walls');
@@ -69,10 +72,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const liveModel = options.liveModel && createLiveModel(options.liveModel, log);
   resources.defer(() => liveModel?.close());
 
-  const services = { db, now, log, grader, queue, commitTogether, guesses, liveModel };
+  const services = { db, now, log, grader, queue, regrades, commitTogether, guesses, liveModel };
   await releaseInterruptedQuestions(services);
   const setupLink = await issueSetupLink(services);
   await queue.resume();
+  regrades.wake();
   listener.serve(createApp(services, createAuth(services, { secret, publicUrl }), publicUrl));
 
   // What is still ungraded at the deadline stays stored, and the next start grades it.

@@ -9,7 +9,7 @@ import type { Route } from './route.ts';
 const hintsSchema = z.object({ opened: z.array(textSchema), left: z.int() });
 export type Hints = z.infer<typeof hintsSchema>;
 
-const exerciseSchema = exerciseSummarySchema.extend({
+export const exerciseSchema = exerciseSummarySchema.extend({
   course: titledSchema,
   chapter: titledSchema,
   /** The content hash of the current version, or of the one that `assignment` pins. */
@@ -37,7 +37,7 @@ const exerciseSchema = exerciseSummarySchema.extend({
 });
 export type Exercise = z.infer<typeof exerciseSchema>;
 
-const editorTypesSchema = z.object({
+export const editorTypesSchema = z.object({
   compilerOptions: z.record(z.string(), z.unknown()),
   /** Declaration files and `package.json` files, by path. */
   files: z.record(z.string(), z.string()),

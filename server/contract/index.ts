@@ -8,6 +8,9 @@ import { exerciseRoutes } from './exercises.ts';
 import { gradebookRoutes } from './gradebook.ts';
 import { leaderboardRoutes } from './leaderboard.ts';
 import { progressRoutes } from './progress.ts';
+import { regradeRoutes } from './regrades.ts';
+import { studioCourseRoutes } from './studio-courses.ts';
+import { studioExerciseRoutes } from './studio-exercises.ts';
 import { submissionRoutes } from './submissions.ts';
 import { systemRoutes } from './system.ts';
 import { tryItRoutes } from './try-it.ts';
@@ -24,6 +27,9 @@ export const routes = {
   ...gradebookRoutes,
   ...leaderboardRoutes,
   ...progressRoutes,
+  ...regradeRoutes,
+  ...studioCourseRoutes,
+  ...studioExerciseRoutes,
   ...submissionRoutes,
   ...systemRoutes,
   ...tryItRoutes,
@@ -42,7 +48,10 @@ export * from './gradebook.ts';
 export * from './leaderboard.ts';
 export * from './problems.ts';
 export * from './progress.ts';
+export * from './regrades.ts';
 export * from './route.ts';
+export * from './studio-courses.ts';
+export * from './studio-exercises.ts';
 export * from './submissions.ts';
 export * from './try-it.ts';
 

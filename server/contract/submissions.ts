@@ -13,7 +13,7 @@ const attemptSchema = z.object({
 });
 export type Attempt = z.infer<typeof attemptSchema>;
 
-const feedbackSchema = z.object({
+export const feedbackSchema = z.object({
   verdict: verdictSchema,
   /** The author's advice, when the code fails as one of their known mistakes does. */
   advice: textSchema.optional(),

@@ -19,10 +19,11 @@ export async function syncFolder(
   await inTransaction(services, async (store) => {
     const stored = await store.db.selectFrom('courses').selectAll().execute();
     for (const course of courses) {
-      if (stored.some(({ slug, origin }) => slug === course.slug && origin === 'studio')) {
+      const known = stored.find(({ slug }) => slug === course.slug);
+      if (known?.origin === 'studio') {
         services.log.warn(`Skipped the folder ${course.slug}: a studio course has that name.`);
       } else {
-        await storeCourse(store, course);
+        await storeCourse(store, course, known?.outlineOrigin === 'studio');
       }
     }
     for (const { id, slug } of stored.filter(({ origin }) => origin === 'folder')) {
@@ -32,23 +33,58 @@ export async function syncFolder(
   });
 }
 
-async function storeCourse(store: Store, course: Course): Promise<void> {
+/** Once a course is arranged in the studio, the folder only places what is new to it. */
+async function storeCourse(store: Store, course: Course, isArranged: boolean): Promise<void> {
+  const ownFiles = JSON.stringify(course.ownFiles);
   const texts = {
     title: JSON.stringify(course.title),
     summary: course.summary ? JSON.stringify(course.summary) : null,
   };
   const { id: courseId } = await store.db
     .insertInto('courses')
-    .values({ slug: course.slug, origin: 'folder', ...texts })
-    .onConflict((conflict) => conflict.doUpdateSet(texts))
+    .values({ slug: course.slug, origin: 'folder', ownFiles, ...texts })
+    .onConflict((conflict) => conflict.doUpdateSet({ ownFiles, ...(!isArranged && texts) }))
     .returning('id')
     .executeTakeFirstOrThrow();
-  for (const [position, chapter] of course.chapters.entries()) {
-    const chapterId = await storeChapter(store.db, { courseId, position }, chapter);
-    for (const [position, bundle] of chapter.exercises.entries()) {
-      await storeExercise(store, { courseId, chapterId, position }, bundle);
+  const arranged = isArranged ? await placesIn(store.db, courseId) : undefined;
+  for (const [index, chapter] of course.chapters.entries()) {
+    const known = arranged?.chapters.find(({ slug }) => slug === chapter.slug);
+    const places = chapter.exercises.map(({ slug }) => arranged?.exercises.get(slug));
+    const wasDeleted = arranged && !known && places.every(Boolean);
+    const position = known?.position ?? (arranged?.chapters.length ?? 0) + index;
+    const chapterId = wasDeleted
+      ? null
+      : await storeChapter(store.db, { courseId, position }, chapter);
+    for (const [index, bundle] of chapter.exercises.entries()) {
+      const place = places[index] ?? {
+        chapterId,
+        position: (arranged?.exercises.size ?? 0) + index,
+      };
+      await storeExercise(store, { courseId, ...place }, bundle);
     }
   }
+}
+
+interface Place {
+  chapterId: number | null;
+  position: number;
+}
+
+async function placesIn(
+  db: Database,
+  courseId: number,
+): Promise<{ chapters: { slug: string; position: number }[]; exercises: Map<string, Place> }> {
+  const chapters = db.selectFrom('chapters').where('courseId', '=', courseId);
+  const exercises = await db
+    .selectFrom('exercises')
+    .select(['slug', 'chapterId', 'position'])
+    .where('courseId', '=', courseId)
+    .where('chapterId', 'is not', null)
+    .execute();
+  return {
+    chapters: await chapters.select(['slug', 'position']).execute(),
+    exercises: new Map(exercises.map(({ slug, ...place }) => [slug, place])),
+  };
 }
 
 async function storeChapter(
@@ -73,7 +109,7 @@ async function storeChapter(
 
 async function storeExercise(
   store: Store,
-  { courseId, ...place }: { courseId: number; chapterId: number; position: number },
+  { courseId, ...place }: Place & { courseId: number },
   bundle: Bundle,
 ): Promise<void> {
   const { id } = await store.db
@@ -99,15 +135,16 @@ async function withdrawMissing(
     .where('courseId', '=', courseId)
     .where('slug', 'not in', [...exerciseSlugs, ...broken])
     .execute();
-  const served = db
+  const inUse = db
     .selectFrom('exercises')
     .select('chapterId')
-    .where('versionId', 'is not', null)
+    .leftJoin('studioDrafts', 'exerciseId', 'id')
+    .where((eb) => eb('versionId', 'is not', null).or('exerciseId', 'is not', null))
     .where('chapterId', 'is not', null);
   await db
     .deleteFrom('chapters')
     .where(({ and }) => and({ courseId, origin: 'folder' }))
     .where('slug', 'not in', chapterSlugs)
-    .where('id', 'not in', served)
+    .where('id', 'not in', inUse)
     .execute();
 }

@@ -1,24 +1,33 @@
 import { statementsOf } from '../../grader/exercises/course.ts';
 import type { Outline } from '../../grader/grader.ts';
+import type { Bundle } from '../../grader/schemas/bundle.ts';
 import type { Manifest } from '../../grader/schemas/manifest.ts';
 import type { Actor } from '../accounts/actor.ts';
 import { amongAssigned } from '../assignments/placement.ts';
 import type { Exercise, ExerciseParams } from '../contract/index.ts';
 import { listExercises } from '../courses/list-exercises.ts';
 import type { Services } from '../services.ts';
-import { findExercise } from './find-exercise.ts';
+import { findExercise, type FoundExercise } from './find-exercise.ts';
 import { readHints } from './hints.ts';
 import { readBundle } from './versions.ts';
 
 export async function readExercise(
-  { db, grader }: Services,
+  services: Services,
   actor: Actor | undefined,
   params: ExerciseParams,
   assignmentId?: number,
 ): Promise<Exercise> {
-  const found = await findExercise(db, actor, params, assignmentId);
-  const { id, versionId, course, chapter, solverCount, placement } = found;
-  const bundle = await readBundle(db, versionId);
+  const found = await findExercise(services.db, actor, params, assignmentId);
+  return describeExercise(services, actor, found, await readBundle(services.db, found.versionId));
+}
+
+/** A bundle as a learner sees it. */
+export async function describeExercise(
+  { db, grader }: Services,
+  actor: Actor | undefined,
+  { id, course, chapter, solverCount, placement }: Omit<FoundExercise, 'versionId'>,
+  bundle: Bundle,
+): Promise<Exercise> {
   const { title, difficulty, tags, xp, typecheck, limits, libraries, uses, hints } =
     bundle.manifest;
   const siblings = await amongAssigned(
@@ -27,10 +36,10 @@ export async function readExercise(
     course.id,
     await listExercises(db, actor, course.id),
   );
-  const index = siblings.findIndex(({ slug }) => slug === params.slug);
+  const index = siblings.findIndex(({ slug }) => slug === bundle.slug);
 
   return {
-    slug: params.slug,
+    slug: bundle.slug,
     title,
     difficulty,
     tags,

@@ -127,6 +127,46 @@ const EXPECTED: { [N in RouteName]: [statuses: string, request?: () => RequestOf
   getJoinLink: ['410 410 410 410 410 410', () => ({ params: link })],
   joinClass: ['401 410 410 410 410 410', () => ({ params: link })],
 
+  createCourse: ['401 403 201 409 409 409', () => ({ body: { slug: 'new', title: 'New' } })],
+  importCourse: [
+    '401 403 400 400 400 400',
+    () => ({ query: { slug: 'zipped' }, file: new Uint8Array(1) }),
+  ],
+  exportCourse: ['401 403 403 200 200 200', () => ({ params: course })],
+  getOutline: ['401 403 403 200 200 200', () => ({ params: course })],
+  saveOutline: [
+    '401 403 403 409 409 409',
+    () => ({ params: course, body: { revision: '', title: 'T', summary: null, chapters: [] } }),
+  ],
+  createExercise: [
+    '401 403 403 201 409 409',
+    () => ({ params: course, body: { slug: 'new', title: 'New', chapter: 'exercises' } }),
+  ],
+  deleteExercise: ['401 403 403 409 409 409', () => ({ params: CLAMP })],
+  getStudioDraft: ['401 403 403 200 200 200', () => ({ params: CLAMP })],
+  saveStudioDraft: ['401 403 403 200 200 200', () => ({ params: CLAMP, body: { changes: [] } })],
+  getStudioTypes: ['401 403 403 200 200 200', () => ({ params: CLAMP })],
+  checkStudioDraft: ['401 403 403 200 200 200', () => ({ params: CLAMP, body: { mutate: false } })],
+  getPreview: ['401 403 403 200 200 200', () => ({ params: CLAMP })],
+  runPreview: [
+    '401 403 403 200 200 200',
+    () => ({ params: CLAMP, body: { code: RIGHT, scope: 'all' } }),
+  ],
+  publishExercise: ['401 403 403 409 409 409', () => ({ params: CLAMP, body: { version: '' } })],
+  listVersions: ['401 403 403 200 200 200', () => ({ params: CLAMP })],
+  getVersion: ['401 403 403 404 404 404', () => ({ params: { ...CLAMP, version: 'none' } })],
+  setCurrentVersion: [
+    '401 403 403 200 200 200',
+    () => ({ params: CLAMP, body: { version: null } }),
+  ],
+  getRegrade: ['401 403 403 200 200 200', () => ({ params: CLAMP })],
+  startRegrade: ['401 403 403 202 202 202', () => ({ params: CLAMP })],
+  applyRegrade: [
+    '401 403 403 404 404 404',
+    () => ({ params: { ...CLAMP, id: 0 }, body: { allowLosses: false } }),
+  ],
+  discardRegrade: ['401 403 403 404 404 404', () => ({ params: { ...CLAMP, id: 0 } })],
+
   listUsers: ['401 403 403 403 403 200'],
   changeUser: ['401 403 403 403 403 200', () => ({ params: target, body: {} })],
   issuePasswordReset: ['401 403 403 403 403 201', () => ({ params: target })],

@@ -24,10 +24,11 @@ export function createClient(url: string) {
     const response = await fetch(url + path, { ...init, headers: sent });
     const session = response.headers.getSetCookie().find((one) => one.includes('session_token'));
     if (session) cookie = session.split(';')[0]!;
-    const text = await response.text();
+    const bytes = Buffer.from(await response.arrayBuffer());
+    const text = bytes.toString();
     const isJson = text && response.headers.get('content-type')?.includes('json');
     const { status, headers } = response;
-    return { status, headers, text, body: isJson ? JSON.parse(text) : undefined };
+    return { status, headers, bytes, text, body: isJson ? JSON.parse(text) : undefined };
   }
 
   function post(path: string, body: unknown, headers: Record<string, string> = {}) {

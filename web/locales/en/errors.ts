@@ -28,6 +28,16 @@ export const errors = {
   'daily-cap-reached':
     'You have asked all of today’s live questions. More come at midnight UTC, and scripted ones have no limit.',
   'internal-error': 'The server failed, through no fault of yours. Try again.',
+  'zip-unreadable': 'This file is not a zip, or it is damaged or encrypted.',
+  'zip-unsafe-path': 'This zip has a path that leads outside it, so nothing was imported.',
+  'zip-too-large': 'This zip unpacks to more than the limit, or to more than it declares.',
+  'invalid-course': 'These files do not make a course, so nothing was imported.',
+  'slug-taken': 'This slug is already in use. Choose another.',
+  'edit-conflict':
+    'Someone else changed this in the meantime, so your change was not made. Look at theirs, then try again.',
+  'still-published': 'Unpublish the exercise before you delete it.',
+  'check-failed': 'The exercise does not pass its check.',
+  'regrade-conflict': 'The exercise or its regrade has changed in the meantime.',
   ACCOUNT_DISABLED: 'An admin has disabled this account.',
   INVITATION_REQUIRED: 'Sign-up is by invitation. Ask your instructor or an admin for a link.',
   INVALID_NAME: 'Enter a name, on one line.',

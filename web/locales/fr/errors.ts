@@ -32,6 +32,16 @@ export const errors: Translation<typeof english> = {
   'daily-cap-reached':
     'Vous avez posé toutes vos questions du jour au modèle réel. Le compteur repart à minuit UTC, et les questions scriptées sont illimitées.',
   'internal-error': 'Le serveur a rencontré une erreur ; vous n’y êtes pour rien. Réessayez.',
+  'zip-unreadable': 'Ce fichier n’est pas un zip, ou il est endommagé ou chiffré.',
+  'zip-unsafe-path': 'Ce zip contient un chemin qui en sort. Rien n’a été importé.',
+  'zip-too-large': 'Une fois décompressé, ce zip dépasse la limite, ou la taille qu’il annonce.',
+  'invalid-course': 'Ces fichiers ne forment pas un cours. Rien n’a été importé.',
+  'slug-taken': 'Cet identifiant est déjà pris. Choisissez-en un autre.',
+  'edit-conflict':
+    'Quelqu’un a modifié ceci entre-temps, et votre changement n’a pas été fait. Regardez le sien, puis réessayez.',
+  'still-published': 'Dépubliez l’exercice avant de le supprimer.',
+  'check-failed': 'L’exercice ne passe pas sa vérification.',
+  'regrade-conflict': 'L’exercice ou sa recorrection a changé entre-temps.',
   ACCOUNT_DISABLED: 'Un administrateur a désactivé ce compte.',
   INVITATION_REQUIRED:
     'L’inscription se fait sur invitation. Demandez un lien à votre enseignant ou à un administrateur.',

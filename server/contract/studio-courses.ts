@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import { slugSchema } from '../../grader/schemas/manifest.ts';
+import { textSchema } from '../../grader/schemas/text.ts';
+import { courseParams, titledSchema } from './courses.ts';
+import type { Route } from './route.ts';
+
+export { slugSchema };
+
+const MB = 1024 * 1024;
+export const ZIP_LIMITS = { bytes: 16 * MB, inflatedBytes: 64 * MB, files: 20_000 };
+
+const plannedChapterSchema = z.object({
+  slug: slugSchema,
+  title: textSchema,
+  /** Markdown by language. */
+  lesson: z.record(z.string().regex(/^[a-z]{2,3}(-[A-Za-z]+)?$/), z.string()),
+  exercises: z.array(z.string()),
+});
+export type PlannedChapter = z.infer<typeof plannedChapterSchema>;
+
+const outlineChangeSchema = z.object({
+  /** That of the outline which this one replaces. */
+  revision: z.string(),
+  title: textSchema,
+  summary: textSchema.nullable(),
+  chapters: z.array(plannedChapterSchema).max(500),
+});
+export type OutlineChange = z.infer<typeof outlineChangeSchema>;
+
+const outlinedExerciseSchema = titledSchema.extend({
+  published: z.boolean(),
+  /** Whether it has changes that learners don't have. */
+  hasDraft: z.boolean(),
+});
+export type OutlinedExercise = z.infer<typeof outlinedExerciseSchema>;
+
+const outlineSchema = outlineChangeSchema.extend({ exercises: z.array(outlinedExerciseSchema) });
+export type CourseOutline = z.infer<typeof outlineSchema>;
+
+export const newTitledSchema = z.object({ slug: slugSchema, title: textSchema });
+
+export const studioCourseRoutes = {
+  createCourse: {
+    summary: 'Create a private course, owned by the caller',
+    method: 'post',
+    path: '/api/studio/courses',
+    access: 'instructor',
+    body: newTitledSchema,
+    statuses: [201],
+    response: titledSchema,
+  },
+  importCourse: {
+    summary: 'Create a private course from a zip of the folder format. Its exercises are drafts',
+    method: 'post',
+    path: '/api/studio/imports',
+    access: 'instructor',
+    query: z.object({ slug: slugSchema }),
+    upload: 'application/zip',
+    maxBodyBytes: ZIP_LIMITS.bytes,
+    statuses: [201],
+    response: titledSchema,
+  },
+  exportCourse: {
+    summary: 'Download a course as a zip of the folder format',
+    method: 'get',
+    path: '/api/studio/courses/:course/zip',
+    access: 'instructor',
+    params: courseParams,
+    download: 'application/zip',
+    response: z.instanceof(Uint8Array),
+  },
+  getOutline: {
+    summary: 'Read the title, chapters and exercises of a course, drafts included',
+    method: 'get',
+    path: '/api/studio/courses/:course/outline',
+    access: 'instructor',
+    params: courseParams,
+    response: outlineSchema,
+  },
+  saveOutline: {
+    summary: 'Rename a course, add, edit or remove its chapters, and reorder it',
+    method: 'put',
+    path: '/api/studio/courses/:course/outline',
+    access: 'instructor',
+    params: courseParams,
+    body: outlineChangeSchema,
+    response: outlineSchema,
+  },
+} as const satisfies Record<string, Route>;

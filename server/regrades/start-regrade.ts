@@ -1,0 +1,56 @@
+import type { Actor } from '../accounts/actor.ts';
+import type { ExerciseParams, RegradeParams, RegradeState } from '../contract/index.ts';
+import { Refusal } from '../refusal.ts';
+import { inTransaction, type Services } from '../services.ts';
+import { findEditable } from '../studio/find-editable.ts';
+import { findRegrade, outdatedSubmissions } from './queries.ts';
+import { readRegrade } from './read-regrade.ts';
+
+/** Takes the place of an earlier preview. Nothing that a learner has changes until it is applied. */
+export async function startRegrade(
+  services: Services,
+  actor: Actor,
+  params: ExerciseParams,
+): Promise<RegradeState> {
+  await inTransaction(services, async ({ db, now }) => {
+    const exercise = await findEditable(db, actor, params);
+    const { id: exerciseId, versionId } = exercise;
+    if (versionId === null) throw new Refusal('regrade-conflict', 'Publish the exercise first.');
+    await db
+      .deleteFrom('regrades')
+      .where('exerciseId', '=', exerciseId)
+      .where('status', 'in', ['previewing', 'previewed'])
+      .execute();
+    const { id } = await db
+      .insertInto('regrades')
+      .values({ exerciseId, versionId, status: 'previewing', startedAt: now().toISOString() })
+      .onConflict((conflict) => conflict.doNothing())
+      .returning('id')
+      .executeTakeFirstOrThrow(() => new Refusal('regrade-conflict', 'One is being applied.'));
+    await db
+      .insertInto('regradeItems')
+      .columns(['regradeId', 'submissionId'])
+      .expression(
+        outdatedSubmissions(db, exercise).select(({ val }) => [
+          val(id).as('regradeId'),
+          'submissions.id',
+        ]),
+      )
+      .execute();
+  });
+  return readRegrade(services, actor, params);
+}
+
+export async function discardRegrade(
+  services: Services,
+  actor: Actor,
+  params: RegradeParams,
+): Promise<RegradeState> {
+  await inTransaction(services, async ({ db }) => {
+    const exercise = await findEditable(db, actor, params);
+    const { id, status } = await findRegrade(db, exercise.id, params.id);
+    if (status === 'applying' || status === 'applied') throw new Refusal('regrade-conflict');
+    await db.deleteFrom('regrades').where('id', '=', id).execute();
+  });
+  return readRegrade(services, actor, params);
+}

@@ -1,0 +1,77 @@
+import { parse } from 'yaml';
+import type { Database } from '../../db/open-database.ts';
+import { normaliseFiles } from '../../grader/exercises/files.ts';
+import { exerciseTemplate } from '../../grader/exercises/template.ts';
+import type { Actor } from '../accounts/actor.ts';
+import { audit } from '../admin/audit.ts';
+import type { ExerciseParams, Files, StudioDraft, Titled } from '../contract/index.ts';
+import { updateYaml } from '../contract/update-yaml.ts';
+import { findCourseAs } from '../courses/access.ts';
+import { notFound, Refusal } from '../refusal.ts';
+import { inTransaction, type Store } from '../services.ts';
+import { findEditable } from './find-editable.ts';
+import { outlineOf } from './outline.ts';
+import { readDraft } from './read-draft.ts';
+import { storeDraft } from './save-draft.ts';
+
+export function createExercise(
+  store: Store,
+  actor: Actor,
+  courseSlug: string,
+  { slug, title, chapter }: Titled & { chapter: string },
+): Promise<StudioDraft> {
+  return inTransaction(store, async ({ db }) => {
+    const course = await findCourseAs(db, actor, courseSlug, 'editor');
+    const { exercises } = await outlineOf(db, course);
+    // In the folder format, `lessons` is the folder of lessons.
+    if (slug === 'lessons' || exercises.some((other) => other.slug === slug)) {
+      throw new Refusal('slug-taken');
+    }
+    const { id: chapterId } = await db
+      .selectFrom('chapters')
+      .select('id')
+      .where(({ and }) => and({ courseId: course.id, slug: chapter }))
+      .executeTakeFirstOrThrow(notFound('chapter'));
+    const last = await db
+      .selectFrom('exercises')
+      .select(({ fn }) => fn.max<number | null>('position').as('position'))
+      .where('chapterId', '=', chapterId)
+      .executeTakeFirst();
+
+    const files = normaliseFiles(exerciseTemplate(slug));
+    const yaml = files['exercise.yaml'] ?? '';
+    files['exercise.yaml'] = updateYaml(yaml, { ...parse(yaml), title });
+    const place = { chapterId, position: (last?.position ?? -1) + 1 };
+    await addDraft(db, { courseId: course.id, slug, ...place }, files);
+    return readDraft(db, actor, { course: courseSlug, slug });
+  });
+}
+
+/** A slug that was used before gets its history back, as it does in a folder. */
+export async function addDraft(
+  db: Database,
+  exercise: { courseId: number; slug: string; chapterId: number; position: number },
+  files: Files,
+): Promise<void> {
+  const { id } = await db
+    .insertInto('exercises')
+    .values(exercise)
+    .onConflict((conflict) => conflict.doUpdateSet(exercise))
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  await storeDraft(db, { id, title: exercise.slug, files });
+}
+
+export function deleteExercise(
+  store: Store,
+  actor: Actor,
+  params: ExerciseParams,
+): Promise<Record<string, never>> {
+  return inTransaction(store, async (store) => {
+    const { id, versionId } = await findEditable(store.db, actor, params);
+    if (versionId !== null) throw new Refusal('still-published');
+    await store.db.deleteFrom('studioDrafts').where('exerciseId', '=', id).execute();
+    await audit(store, actor, 'exercise-deleted', { course: params.course, exercise: params.slug });
+    return {};
+  });
+}

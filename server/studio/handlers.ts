@@ -1,0 +1,49 @@
+import type { studioCourseRoutes, studioExerciseRoutes } from '../contract/index.ts';
+import type { Handlers } from '../http/handler.ts';
+import { checkDraft, publishExercise } from './publish-exercise.ts';
+import { createCourse, importCourse } from './create-course.ts';
+import { createExercise, deleteExercise } from './create-exercise.ts';
+import { exportCourse } from './export-course.ts';
+import { listVersions, readVersion, setCurrentVersion } from './history.ts';
+import { readOutline, saveOutline } from './outline.ts';
+import { previewExercise, readStudioTypes, runPreview } from './preview.ts';
+import { readDraft } from './read-draft.ts';
+import { saveDraft } from './save-draft.ts';
+
+export const studioHandlers: Handlers<typeof studioCourseRoutes & typeof studioExerciseRoutes> = {
+  createCourse: (store, { actor, body }) => createCourse(store, actor, body),
+  importCourse: (store, { actor, query, file }) => importCourse(store, actor, query.slug, file),
+  exportCourse: async ({ db }, { actor, params, response }) => {
+    const zip = await exportCourse(db, actor, params.course);
+    response.set('Content-Disposition', `attachment; filename="${params.course}.zip"`);
+    return zip;
+  },
+  getOutline: ({ db }, { actor, params }) => readOutline(db, actor, params.course),
+  saveOutline: (store, { actor, params, body }) => saveOutline(store, actor, params.course, body),
+
+  createExercise: (store, { actor, params, body }) =>
+    createExercise(store, actor, params.course, body),
+  deleteExercise: (store, { actor, params }) => deleteExercise(store, actor, params),
+  getStudioDraft: ({ db }, { actor, params }) => readDraft(db, actor, params),
+  saveStudioDraft: (store, { actor, params, body }) =>
+    saveDraft(store, actor, params, body.changes),
+  getStudioTypes: ({ db }, { actor, params, response }) => {
+    response.set('Cache-Control', 'private, no-cache');
+    return readStudioTypes(db, actor, params);
+  },
+  checkStudioDraft: (services, { actor, params, body, response }) => {
+    const caller = new AbortController();
+    response.once('close', () => caller.abort());
+    return checkDraft(services, actor, params, { ...body, signal: caller.signal });
+  },
+  getPreview: (services, { actor, params }) => previewExercise(services, actor, params),
+  runPreview: (services, { actor, params, body }) => runPreview(services, actor, params, body),
+  publishExercise: (services, { actor, params, body }) =>
+    publishExercise(services, actor, params, body.version),
+  listVersions: async ({ db }, { actor, params }) => ({
+    versions: await listVersions(db, actor, params),
+  }),
+  getVersion: ({ db }, { actor, params }) => readVersion(db, actor, params),
+  setCurrentVersion: (store, { actor, params, body }) =>
+    setCurrentVersion(store, actor, params, body.version),
+};

@@ -1,0 +1,65 @@
+import type { Database } from '../../db/open-database.ts';
+import { buildExercise } from '../../grader/exercises/exercise.ts';
+import { exerciseTemplate } from '../../grader/exercises/template.ts';
+import type { GradeRequest } from '../../grader/grader.ts';
+import type { Bundle } from '../../grader/schemas/bundle.ts';
+import { type EditorTypes, editorTypes } from '../../grader/typecheck/editor-types.ts';
+import type { Actor } from '../accounts/actor.ts';
+import type { Exercise, ExerciseParams, Feedback } from '../contract/index.ts';
+import { describeExercise } from '../exercises/read-exercise.ts';
+import type { Services } from '../services.ts';
+import { feedbackOn } from '../submissions/feedback.ts';
+import { type Editable, findEditable } from './find-editable.ts';
+import { checkFailed } from './publish-exercise.ts';
+import { buildDraft } from './read-draft.ts';
+
+export async function previewExercise(
+  services: Services,
+  actor: Actor,
+  params: ExerciseParams,
+): Promise<Exercise> {
+  const { db } = services;
+  const exercise = await findEditable(db, actor, params);
+  const bundle = await loadedDraft(db, exercise);
+  const { slug, title } = await db
+    .selectFrom('chapters')
+    .select(['slug', 'title'])
+    .where('id', '=', exercise.chapterId)
+    .executeTakeFirstOrThrow();
+  const chapter = { slug, title: JSON.parse(title) };
+  return {
+    ...(await describeExercise(services, actor, { ...exercise, chapter }, bundle)),
+    hints: { opened: bundle.manifest.hints, left: 0 },
+    solved: false,
+    tryIt: null,
+    previous: null,
+    next: null,
+  };
+}
+
+export async function runPreview(
+  { db, grader }: Services,
+  actor: Actor,
+  params: ExerciseParams,
+  attempt: Pick<GradeRequest, 'code' | 'scope'>,
+): Promise<Feedback> {
+  const bundle = await loadedDraft(db, await findEditable(db, actor, params));
+  return feedbackOn(grader, bundle, await grader.grade({ ...attempt, bundle, owner: actor.id }));
+}
+
+/** A draft that doesn't load still gets the types that every exercise has. */
+export async function readStudioTypes(
+  db: Database,
+  actor: Actor,
+  params: ExerciseParams,
+): Promise<EditorTypes> {
+  const { slug } = params;
+  const { bundle } = await buildDraft(db, await findEditable(db, actor, params));
+  return editorTypes(bundle ?? buildExercise(slug, exerciseTemplate(slug)), { tests: true });
+}
+
+async function loadedDraft(db: Database, exercise: Editable): Promise<Bundle> {
+  const { bundle, problems } = await buildDraft(db, exercise);
+  if (!bundle) throw checkFailed(problems);
+  return bundle;
+}

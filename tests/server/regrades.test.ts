@@ -1,0 +1,129 @@
+import { beforeAll, expect, test, vi } from 'vitest';
+import { exerciseFiles, testFile } from '../support/exercise-files.ts';
+import type { Client } from '../support/server-client.ts';
+import { PASSES_VISIBLE_ONLY, RIGHT, useServer } from '../support/server.ts';
+import { publish } from '../support/studio.ts';
+
+const STRICT = { 'hidden.test.ts': exerciseFiles()['hidden.test.ts']! };
+const UNFAIR = testFile(`test('is a declaration', () => expect(clamp.prototype).toBeDefined());`);
+const weak = (slug: string) => exerciseFiles({ 'hidden.test.ts': undefined }, `basics/${slug}`);
+
+const server = useServer({
+  ...exerciseFiles({ 'hidden.test.ts': UNFAIR }, 'basics/unfair'),
+  ...weak('restarted'),
+  ...weak('stale'),
+  ...weak('faulty'),
+  ...weak('assigned'),
+});
+let author: Client;
+beforeAll(async () => {
+  author = await server.user('admin');
+});
+
+const at = (slug: string) => ({ course: 'basics', slug });
+type Params = ReturnType<typeof at>;
+
+async function learnerWho(params: Params, name: string, ...codes: string[]) {
+  const learner = await server.user('learner', name);
+  for (const code of codes) await learner.call('submitSolution', { params, body: { code } });
+  return learner;
+}
+
+function until(params: Params, status: string) {
+  return vi.waitFor(
+    async () => {
+      const { regrade } = await author.call('getRegrade', { params });
+      expect(regrade?.status).toBe(status);
+      return regrade!;
+    },
+    { timeout: 30_000 },
+  );
+}
+
+async function preview(params: Params) {
+  await author.call('startRegrade', { params });
+  return until(params, 'previewed');
+}
+
+async function apply(params: Params, id: number, allowLosses: boolean) {
+  await author.call('applyRegrade', { params: { ...params, id }, body: { allowLosses } });
+  return until(params, 'applied');
+}
+
+const xpOf = (...learners: Client[]) =>
+  Promise.all(learners.map(async (learner) => (await learner.call('getMe')).xp));
+
+test('a regrade shows what would change, gives what was earned, and takes only when told to', async () => {
+  const params = at('unfair');
+  const cheat = 'export function clamp(value: number) { return value; }';
+  const learners = [
+    await learnerWho(params, 'Lucky', cheat),
+    await learnerWho(params, 'Mended', cheat, exerciseFiles()['solution.ts']!),
+    await learnerWho(params, 'Wronged', RIGHT, RIGHT),
+    await learnerWho(params, 'Unchanged', PASSES_VISIBLE_ONLY),
+  ];
+  await publish(author, params, STRICT);
+
+  const { id, changes } = await preview(params);
+  const [pass, half] = [
+    { passed: true, score: 1 },
+    { passed: false, score: 0.5 },
+  ];
+  expect(changes).toEqual([
+    { name: 'Lucky', before: pass, after: half, gains: 0, losses: 1, xp: -10 },
+    { name: 'Wronged', before: half, after: pass, gains: 2, losses: 0, xp: 10 },
+    { name: 'Mended', before: pass, after: pass, gains: 0, losses: 1, xp: 0 },
+  ]);
+  expect(await xpOf(...learners)).toEqual([10, 10, 0, 0]);
+
+  expect((await apply(params, id, false)).counts).toMatchObject({ applied: 4, kept: 2 });
+  expect(await xpOf(...learners)).toEqual([10, 10, 10, 0]);
+  await expect(apply(params, id, true)).rejects.toThrow('regrade-conflict');
+
+  const strict = await apply(params, (await preview(params)).id, true);
+  expect(strict.counts).toMatchObject({ applied: 2, kept: 0 });
+  expect(await xpOf(...learners)).toEqual([0, 10, 10, 0]);
+  expect((await author.call('getRegrade', { params })).outdatedCount).toBe(0);
+  const { events } = await author.call('listAuditEvents');
+  expect(events[0]).toMatchObject({ action: 'regrade-applied', details: { allowLosses: true } });
+});
+
+test('a regrade runs in the background, and goes on from where a restart left it', async () => {
+  const params = at('restarted');
+  await learnerWho(params, 'Keen', ...Array(12).fill(PASSES_VISIBLE_ONLY));
+  await publish(author, params, STRICT);
+  const { grade } = server.grader;
+  const spy = vi.spyOn(server.grader, 'grade');
+  spy.mockImplementation((request) =>
+    spy.mock.calls.length > 10 ? new Promise(() => {}) : grade(request),
+  );
+  await author.call('startRegrade', { params });
+  await vi.waitFor(() => expect(spy).toHaveBeenCalledTimes(11), { timeout: 30_000 });
+  expect(spy.mock.calls.map(([request]) => request.background)).toEqual(Array(11).fill(true));
+  expect((await until(params, 'previewing')).counts).toMatchObject({ waiting: 2, graded: 10 });
+
+  await server.restart();
+  const ungraded = server.db.selectFrom('regradeItems').selectAll().where('state', '=', 'waiting');
+  await expect.poll(() => ungraded.execute(), { timeout: 30_000 }).toEqual([]);
+  expect((await until(params, 'previewed')).changes).toMatchObject([{ losses: 12 }]);
+});
+
+test('a preview cannot be applied once the exercise has changed again', async () => {
+  const params = at('stale');
+  await publish(author, params, STRICT);
+  const { id } = await preview(params);
+  await publish(author, params, { 'statement.md': 'Again' });
+  await expect(apply(params, id, false)).rejects.toThrow('regrade-conflict');
+  expect((await author.call('discardRegrade', { params: { ...params, id } })).regrade).toBeNull();
+});
+
+test('a fault of the platform during a regrade costs nothing, even where losses are allowed', async () => {
+  const params = at('faulty');
+  const learner = await learnerWho(params, 'Right', RIGHT);
+  await publish(author, params, STRICT);
+  const fault = { status: 'internal-error', tests: [], diagnostics: [], output: '', durationMs: 0 };
+  vi.spyOn(server.grader, 'grade').mockResolvedValueOnce(fault as never);
+  const applied = await apply(params, (await preview(params)).id, true);
+  expect(applied).toMatchObject({ faults: 1, counts: { applied: 0, kept: 1 } });
+  expect(await xpOf(learner)).toEqual([10]);
+});
