@@ -27,7 +27,16 @@ chapters:
       ]
   - slug: graphs
     title: { en: Graphs, fr: Les graphes }
-    exercises: [react-graph]
+    exercises:
+      [state-reducers, run-a-graph, react-graph, draw-the-graph, checkpoints, interrupt-and-resume]
   - slug: langchain
     title: { en: LangChain and LangGraph, fr: LangChain et LangGraph }
-    exercises: [langchain-calculator]
+    exercises:
+      [
+        langchain-tool,
+        langchain-calculator,
+        inspect-the-graph,
+        langgraph-react,
+        recursion-limit,
+        langgraph-memory,
+      ]

@@ -1,0 +1,18 @@
+import { END, START } from '@langchain/langgraph';
+
+/** The part of a compiled graph that you need. */
+export interface Compiled {
+  getGraphAsync(): Promise<{
+    nodes: Record<string, unknown>;
+    edges: { source: string; target: string; conditional?: boolean }[];
+  }>;
+}
+
+export interface Outline {
+  nodes: string[];
+  edges: ({ from: string; to: string } | { from: string; targets: string[] })[];
+}
+
+export async function inspect(graph: Compiled): Promise<Outline> {
+  throw new Error('Write inspect: read the graph, and group its conditional arrows by source');
+}

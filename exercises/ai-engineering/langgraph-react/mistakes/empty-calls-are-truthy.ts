@@ -1,0 +1,18 @@
+import type { BaseChatModel } from '@langchain/core/language_models/chat_models';
+import { END, MessagesAnnotation, START, StateGraph } from '@langchain/langgraph';
+import { ToolNode } from '@langchain/langgraph/prebuilt';
+
+export const buildAgent = (model: BaseChatModel, tools: never[]) =>
+  new StateGraph(MessagesAnnotation)
+    .addNode('agent', async ({ messages }) => ({
+      messages: [await model.bindTools!(tools).invoke(messages)],
+    }))
+    .addNode('tools', new ToolNode(tools))
+    .addEdge(START, 'agent')
+    .addConditionalEdges(
+      'agent',
+      ({ messages }) => ('tool_calls' in messages.at(-1)! ? 'tools' : END),
+      ['tools', END],
+    )
+    .addEdge('tools', 'agent')
+    .compile();

@@ -1,0 +1,15 @@
+import { GraphRecursionError } from '@langchain/langgraph';
+import { AIMessage, type BaseMessage, type ReactAgent } from 'langchain';
+
+export interface Outcome {
+  status: 'answered' | 'stopped';
+  messages: BaseMessage[];
+}
+
+export async function askWithin(
+  agent: ReactAgent,
+  question: string,
+  limit: number,
+): Promise<Outcome> {
+  throw new Error('Write askWithin: stream the states, and keep the latest when the limit comes');
+}
