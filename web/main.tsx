@@ -5,12 +5,14 @@ import { createRoot } from 'react-dom/client';
 import { createBrowserRouter } from 'react-router';
 import { RouterProvider } from 'react-router/dom';
 import { createQueryClient } from './api/hooks.ts';
+import { watchForDrafts } from './drafts/open-drafts.ts';
 import { startTranslations } from './locales/language.ts';
 import { routes } from './routes.tsx';
 import { restoreTheme } from './ui/theme.ts';
 
 restoreTheme();
 startTranslations();
+watchForDrafts();
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <QueryClientProvider client={createQueryClient()}>

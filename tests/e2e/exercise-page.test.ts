@@ -55,7 +55,8 @@ describeSite('the exercise page', (site) => {
 
     await expectText(editor(page), '// visiting');
     await page.reload();
-    await press(page, 'Restore the draft');
+    await press(page, 'Compare');
+    await press(page, 'Switch to this one');
     await expectText(editor(page), '// signed in');
     await page.reload();
     await expectText(editor(page), '// signed in');

@@ -1,9 +1,10 @@
 import { useMutation } from '@tanstack/react-query';
 import { ChevronDown } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router';
 import { postAuth } from '../api/client.ts';
+import { saveDrafts } from '../drafts/open-drafts.ts';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Menu } from '../ui/menu.tsx';
@@ -16,8 +17,16 @@ export function AccountMenu(): ReactNode {
   const { t } = useTranslation();
   const { pathname, search, state } = useLocation();
   const me = useMe();
+  const userId = me.data?.id;
+  // The user is read again at each sign-in, which is when drafts left waiting can go.
+  useEffect(() => {
+    if (userId) void saveDrafts(userId);
+  }, [userId, me.dataUpdatedAt]);
   const signOut = useMutation({
-    mutationFn: () => postAuth('sign-out'),
+    async mutationFn() {
+      if (userId) await saveDrafts(userId);
+      await postAuth('sign-out');
+    },
     // A new page leaves nothing of this account in memory for the next person.
     onSuccess: () => location.assign('/'),
   });

@@ -3,6 +3,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Exercise } from '../../server/contract/index.ts';
 import { coursePath, exercisePath } from '../courses/paths.ts';
+import { SolutionButton } from '../history/solution-button.tsx';
 import { useLocalise } from '../locales/language.ts';
 import { ButtonLink } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -46,6 +47,7 @@ export function Celebration({ exercise, xp, onClose }: Props): ReactNode {
       <p className={styles.next}>
         {next ? t('exercise.upNext', { title: localise(next.title) }) : t('exercise.lastOne')}
       </p>
+      <SolutionButton exercise={exercise} />
     </Dialog>
   );
 }

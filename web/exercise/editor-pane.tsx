@@ -3,11 +3,13 @@ import { useMemo, useState, type ReactNode, type Ref } from 'react';
 import { useTranslation } from 'react-i18next';
 import { renderMessage, type Exercise, type Verdict } from '../../server/contract/index.ts';
 import { useApi } from '../api/hooks.ts';
+import { DraftNotices } from '../drafts/draft-notices.tsx';
+import { DraftStatus } from '../drafts/draft-status.tsx';
 import { CodeEditor, type EditorHandle, type Marker } from '../editor/code-editor.tsx';
+import { HistoryButton } from '../history/history-button.tsx';
 import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/dialog.tsx';
 import { Notice } from '../ui/notice.tsx';
-import { Row } from '../ui/page.tsx';
 import styles from './exercise.module.css';
 import type { Draft } from './use-draft.ts';
 import type { Grading } from './use-grading.ts';
@@ -46,7 +48,9 @@ export function EditorPane({ exercise, draft, grading, editor }: Props): ReactNo
         <span className={styles.file}>
           <FileCode2 />
           solution.ts
+          <DraftStatus draft={draft} />
         </span>
+        <HistoryButton exercise={exercise} draft={draft} />
         <Button
           variant="quiet"
           icon={<RotateCcw />}
@@ -82,42 +86,13 @@ export function EditorPane({ exercise, draft, grading, editor }: Props): ReactNo
         <Confirm
           title={t('exercise.reset')}
           action={t('exercise.resetAction')}
-          onConfirm={() => draft.setCode(starter)}
+          onConfirm={() => draft.replace(starter, 'reset')}
           onClose={() => setIsResetting(false)}
         >
           <p>{t('exercise.resetText')}</p>
         </Confirm>
       )}
     </section>
-  );
-}
-
-function DraftNotices({ draft }: { draft: Draft }): ReactNode {
-  const { t } = useTranslation();
-  const { displaced, forgetDisplaced } = draft;
-  return (
-    <>
-      {!draft.isSaved && (
-        <Notice tone="warning" role="alert">
-          {t('exercise.notSaved')}
-        </Notice>
-      )}
-      {displaced !== undefined && (
-        <Notice tone="accent" role="status" title={t('exercise.displaced')}>
-          <Row>
-            <Button onPress={forgetDisplaced}>{t('exercise.keepCode')}</Button>
-            <Button
-              onPress={() => {
-                draft.setCode(displaced);
-                forgetDisplaced();
-              }}
-            >
-              {t('exercise.restoreDraft')}
-            </Button>
-          </Row>
-        </Notice>
-      )}
-    </>
   );
 }
 

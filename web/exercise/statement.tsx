@@ -6,6 +6,7 @@ import type { Exercise } from '../../server/contract/index.ts';
 import type { SignInGate } from '../accounts/use-sign-in-gate.tsx';
 import { Difficulty } from '../courses/difficulty.tsx';
 import { exercisePath, lessonPath } from '../courses/paths.ts';
+import { SolutionButton } from '../history/solution-button.tsx';
 import { useLocalise } from '../locales/language.ts';
 import { Badge } from '../ui/badge.tsx';
 import { Markdown } from '../ui/markdown.tsx';
@@ -42,6 +43,11 @@ export function Statement({ exercise, gate }: { exercise: Exercise; gate: SignIn
               {t('exercise.solvers', { count: exercise.solverCount })}
             </span>
           </Row>
+          {exercise.solved && (
+            <Row>
+              <SolutionButton exercise={exercise} />
+            </Row>
+          )}
         </header>
         <Markdown>{localise(exercise.statement)}</Markdown>
         {exercise.uses.map(({ slug, title }) => (

@@ -1,67 +1,55 @@
-import { useEffect, useState } from 'react';
-import type { Exercise } from '../../server/contract/index.ts';
-import { storage } from '../ui/storage.ts';
+import { useMemo, useState, useSyncExternalStore } from 'react';
+import type { Draft as StoredDraft, Exercise } from '../../server/contract/index.ts';
+import type { DraftView } from '../drafts/draft-sync.ts';
+import { openDrafts } from '../drafts/open-drafts.ts';
 
-export interface Draft {
+export interface Draft extends DraftView {
   code: string;
+  isSignedIn: boolean;
   setCode(code: string): void;
-  /** False when the browser refused to store the last change. */
-  isSaved: boolean;
-  /** The account's own draft, when code typed before signing in has taken its place. */
-  displaced?: string;
-  forgetDisplaced(): void;
+  /** Puts other code in the editor, and sets aside what was there. */
+  replace(code: string, reason: 'reset' | 'restore'): void;
+  /** Offered after `replace`, until the next keystroke. */
+  undo?: () => void;
+  /** Ends a conflict. The code that is not chosen is set aside. */
+  settle(rival: StoredDraft, choice: 'shown' | 'rival'): void;
 }
 
-interface State {
-  key: string;
-  code: string;
-  displaced: string | null;
-  /** Whether `code` came from the visitor's draft, which is then to be removed. */
-  isAdopted: boolean;
-  isSaved: boolean;
-}
-
-/**
- * The learner's code, kept in this browser by account and exercise from the first keystroke.
- * What a visitor typed moves to the account that opens the exercise next.
- */
+/** The learner's code: in this browser from the first keystroke, and on the server soon after. */
 export function useDraft(exercise: Exercise, userId: string | undefined): Draft {
-  const keyOf = (owner = 'visitor'): string =>
-    `draft:${owner}:${exercise.course.slug}/${exercise.slug}`;
-  const [key, visitorKey] = [keyOf(userId), keyOf()];
-  const displacedKey = `${key}:displaced`;
+  const { slug, starter } = exercise;
+  const course = exercise.course.slug;
+  const sync = useMemo(
+    () => openDrafts({ userId, course, slug }, starter),
+    [userId, course, slug, starter],
+  );
+  const view = useSyncExternalStore(sync.subscribe, () => sync.view);
+  const code = view.code ?? starter;
+  const [swap, setSwap] = useState<{ from: string; to: string }>();
 
-  const load = (visitorCode: string | null): State => {
-    const own = storage.getItem(key);
-    const isAdopted = key !== visitorKey && visitorCode !== null;
-    const code = (isAdopted ? visitorCode : own) ?? exercise.starter;
-    const isOwnLost = own !== null && own !== code && own !== exercise.starter;
-    const displaced = isOwnLost ? own : storage.getItem(displacedKey);
-    return { key, code, displaced, isAdopted, isSaved: true };
-  };
-  const typed = (code: string | null): string | null => (code === exercise.starter ? null : code);
-
-  const [state, setState] = useState(() => load(typed(storage.getItem(visitorKey))));
-  if (state.key !== key) setState(load(state.key === visitorKey ? typed(state.code) : null));
-
-  const { code, displaced, isAdopted } = state;
-  useEffect(() => {
-    if (!isAdopted) return;
-    const isStored = storage.setItem(displacedKey, displaced) && storage.setItem(key, code);
-    if (isStored && key !== visitorKey) storage.setItem(visitorKey, null);
-  }, [key, visitorKey, displacedKey, code, displaced, isAdopted]);
+  function write(next: string): void {
+    setSwap(undefined);
+    sync.change((book) => book.write(next));
+  }
 
   return {
+    ...view,
     code,
-    isSaved: state.isSaved,
-    displaced: displaced ?? undefined,
-    setCode(code) {
-      const isSaved = storage.setItem(key, code);
-      setState((before) => ({ ...before, code, isSaved }));
+    isSignedIn: userId !== undefined,
+    setCode: write,
+    replace(next, reason) {
+      if (next === code) return;
+      if (code !== starter) sync.change((book) => book.setAside(code, reason));
+      write(next);
+      setSwap({ from: code, to: next });
     },
-    forgetDisplaced() {
-      storage.setItem(displacedKey, null);
-      setState((before) => ({ ...before, displaced: null }));
+    undo: swap?.to === code ? () => write(swap.from) : undefined,
+    settle(rival, choice) {
+      const [chosen, other] = choice === 'shown' ? [code, rival.code] : [rival.code, code];
+      sync.change((book) => {
+        book.setAside(other, 'conflict');
+        book.write(chosen, [rival]);
+      });
     },
   };
 }

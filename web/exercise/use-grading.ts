@@ -5,6 +5,7 @@ import type { SignInGate } from '../accounts/use-sign-in-gate.tsx';
 import { api } from '../api/client.ts';
 import { hasStatus, isTransient } from '../api/errors.ts';
 import { useRefresh } from '../api/hooks.ts';
+import { randomKey } from '../api/random-key.ts';
 
 export type Mode = 'run' | 'submit';
 
@@ -80,9 +81,4 @@ export function useGrading(exercise: Exercise, gate: SignInGate): Grading {
     firstPass,
     dismissPass: () => setFirstPass(undefined),
   };
-}
-
-/** Not `crypto.randomUUID`, which browsers withhold from a site served over plain HTTP. */
-function randomKey(): string {
-  return crypto.getRandomValues(new Uint32Array(4)).join('-');
 }

@@ -4,6 +4,7 @@ import type { Exercise } from '../../server/contract/index.ts';
 import { useSignInGate } from '../accounts/use-sign-in-gate.tsx';
 import type { EditorHandle } from '../editor/code-editor.tsx';
 import { useTryIt } from '../lab/use-try-it.ts';
+import { Loading } from '../ui/async.tsx';
 import { Panes } from '../ui/panes.tsx';
 import { useMediaQuery } from '../ui/use-media-query.ts';
 import { Celebration } from './celebration.tsx';
@@ -25,7 +26,11 @@ export function Workspace(props: { exercise: Exercise; userId?: string }): React
   const hasRoom = useMediaQuery('(width >= 56rem) and (height >= 30rem)');
 
   const statement = <Statement exercise={exercise} gate={gate} />;
-  const code = <EditorPane exercise={exercise} draft={draft} grading={grading} editor={editor} />;
+  const code = draft.isReady ? (
+    <EditorPane exercise={exercise} draft={draft} grading={grading} editor={editor} />
+  ) : (
+    <Loading />
+  );
   const results = (
     <Results
       exercise={exercise}

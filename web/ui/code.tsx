@@ -18,9 +18,11 @@ interface Props {
   firstLine?: number;
   /** The number of a line to mark as at fault. */
   markedLine?: number;
+  /** Drawn in the place of line numbers. */
+  gutter?: ReactNode;
 }
 
-export function Code({ code, language = 'ts', firstLine, markedLine }: Props): ReactNode {
+export function Code({ code, language = 'ts', firstLine, markedLine, gutter }: Props): ReactNode {
   const coloured = useMemo(
     () =>
       lowlight.registered(language)
@@ -37,9 +39,9 @@ export function Code({ code, language = 'ts', firstLine, markedLine }: Props): R
         style={{ '--marked': marked } as CSSProperties}
         data-marked-line={numbers[marked]}
       >
-        {firstLine !== undefined && (
+        {(gutter || firstLine !== undefined) && (
           <span className={styles.numbers} aria-hidden>
-            {numbers.join('\n')}
+            {gutter ?? numbers.join('\n')}
           </span>
         )}
         <code>{coloured}</code>

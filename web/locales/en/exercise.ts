@@ -24,14 +24,9 @@ export const exercise = {
   submit: 'Submit',
   reset: 'Reset to the starter code',
   resetAction: 'Reset',
-  resetText:
-    'This replaces your code. Until you leave the page, Undo in the editor brings it back.',
+  resetText: 'This replaces your code. What you have written stays in the history.',
   noTypes:
     'The types could not be loaded, so the editor shows no type errors. You can still run your code.',
-  notSaved: 'This browser refuses to store your code. Copy it before you leave the page.',
-  displaced: 'This is what you typed before signing in. You also had an earlier draft.',
-  keepCode: 'Keep this code',
-  restoreDraft: 'Restore the draft',
   solved: 'Exercise solved',
   upNext: 'Up next: {{title}}',
   lastOne: 'That was the course’s last exercise.',

@@ -27,15 +27,9 @@ export const exercise: Translation<typeof english> = {
   submit: 'Soumettre',
   reset: 'Revenir au code de départ',
   resetAction: 'Réinitialiser',
-  resetText:
-    'Votre code sera remplacé. Tant que vous restez sur la page, vous pouvez annuler dans l’éditeur pour le retrouver.',
+  resetText: 'Votre code sera remplacé. Ce que vous avez écrit restera dans l’historique.',
   noTypes:
     'Les types n’ont pas pu être chargés : l’éditeur ne signale pas les erreurs de type. Vous pouvez tout de même exécuter votre code.',
-  notSaved: 'Ce navigateur refuse d’enregistrer votre code. Copiez-le avant de quitter la page.',
-  displaced:
-    'Voici le code saisi avant votre connexion. Vous aviez aussi un brouillon plus ancien.',
-  keepCode: 'Garder ce code',
-  restoreDraft: 'Restaurer le brouillon',
   solved: 'Exercice résolu !',
   upNext: 'À suivre : {{title}}',
   lastOne: 'C’était le dernier exercice du cours.',

@@ -1,8 +1,10 @@
 export { accounts } from './accounts.ts';
 export { admin } from './admin.ts';
 export { courses } from './courses.ts';
+export { drafts } from './drafts.ts';
 export { errors } from './errors.ts';
 export { exercise } from './exercise.ts';
+export { history } from './history.ts';
 export { lab } from './lab.ts';
 export { leaderboard } from './leaderboard.ts';
 export { results } from './results.ts';

@@ -1,0 +1,84 @@
+import { CloudOff, GitCompareArrows } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Draft as StoredDraft } from '../../server/contract/index.ts';
+import { useSignInGate } from '../accounts/use-sign-in-gate.tsx';
+import type { Draft } from '../exercise/use-draft.ts';
+import { Button } from '../ui/button.tsx';
+import { CodeDiff } from '../ui/code-diff.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Notice } from '../ui/notice.tsx';
+
+export function DraftNotices({ draft }: { draft: Draft }): ReactNode {
+  const { t } = useTranslation();
+  const [rival] = draft.rivals;
+  return (
+    <>
+      <Trouble draft={draft} />
+      {rival && <Conflict key={rival.writer} draft={draft} rival={rival} />}
+      {draft.undo && (
+        <Notice role="status" action={<Button onPress={draft.undo}>{t('drafts.undo')}</Button>}>
+          {t('drafts.replaced')}
+        </Notice>
+      )}
+    </>
+  );
+}
+
+function Trouble({ draft: { status, isAtRisk } }: { draft: Draft }): ReactNode {
+  const { t } = useTranslation();
+  const gate = useSignInGate();
+  // Signing in is enough: it sends the outbox.
+  const signIn = <Button onPress={() => gate.ask(() => {})}>{t('accounts.signIn')}</Button>;
+  const isTrouble = status === 'offline' || status === 'signed-out' || status === 'refused';
+  const action = status === 'signed-out' && signIn;
+  return (
+    <>
+      {isAtRisk && status !== 'saving' ? (
+        <Notice tone="danger" role="alert" action={action}>
+          {t('drafts.atRisk')}
+        </Notice>
+      ) : (
+        isTrouble && (
+          <Notice tone="warning" role="status" icon={<CloudOff />} action={action}>
+            {t(`drafts.troubles.${status}`)}
+          </Notice>
+        )
+      )}
+      {gate.dialog}
+    </>
+  );
+}
+
+function Conflict({ draft, rival }: { draft: Draft; rival: StoredDraft }): ReactNode {
+  const { t } = useTranslation();
+  const [isOpen, setIsOpen] = useState(false);
+  const choose = (choice: 'shown' | 'rival'): ReactNode => (
+    <Button onPress={() => draft.settle(rival, choice)}>{t(`drafts.choose.${choice}`)}</Button>
+  );
+  return (
+    <>
+      <Notice
+        tone="accent"
+        role="status"
+        icon={<GitCompareArrows />}
+        action={<Button onPress={() => setIsOpen(true)}>{t('drafts.compare')}</Button>}
+      >
+        {t('drafts.conflict')}
+      </Notice>
+      {isOpen && (
+        <Dialog wide title={t('drafts.conflictTitle')} onClose={() => setIsOpen(false)}>
+          <p>{t('drafts.conflictText')}</p>
+          <CodeDiff
+            before={{ label: t('drafts.inEditor'), code: draft.code, action: choose('shown') }}
+            after={{
+              label: t('drafts.otherDraft', { at: new Date(rival.savedAt) }),
+              code: rival.code,
+              action: choose('rival'),
+            }}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}

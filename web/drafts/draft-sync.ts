@@ -1,0 +1,147 @@
+import { type Draft, fetchArguments, routes } from '../../server/contract/index.ts';
+import { type ApiResponse, send } from '../api/client.ts';
+import { ApiError, hasStatus } from '../api/errors.ts';
+import { storage } from '../ui/storage.ts';
+import { DraftBook } from './draft-book.ts';
+import { type Address, keyOf, parseDraft, prefixOf } from './outbox.ts';
+
+const FIRST_SAVE_MS = 1000;
+/** The outbox has every keystroke, so the server can hear of them at a pace that suits a crowd. */
+const BETWEEN_SAVES_MS = 5000;
+const LONGEST_RETRY_MS = 30_000;
+const TIMEOUT_MS = 15_000;
+/** Browsers let a request outlive its page only up to 64 kB. */
+const KEEPALIVE_BYTES = 60_000;
+
+type Trouble = 'offline' | 'signed-out' | 'refused';
+
+export interface DraftView {
+  code: string | undefined;
+  /** False while the server may yet have code to put in the editor. */
+  isReady: boolean;
+  status: 'empty' | 'saved' | 'saving' | 'visitor' | Trouble;
+  /** Whether some of the code is nowhere but in this page's memory. */
+  isAtRisk: boolean;
+  rivals: Draft[];
+  setAside: Draft[];
+}
+
+/** Keeps a book of drafts in step with the server and with other tabs, for as long as the page lives. */
+export class DraftSync {
+  readonly book: DraftBook;
+  view: DraftView;
+  readonly #listeners = new Set<() => void>();
+  #isLoaded = false;
+  #trouble: Trouble | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #savedAtMs = -Infinity;
+  #retryMs = FIRST_SAVE_MS;
+
+  constructor(address: Address) {
+    this.book = new DraftBook(address);
+    this.view = this.#describe();
+  }
+
+  subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    void this.sync();
+    return () => {
+      this.#listeners.delete(listener);
+      void this.save();
+    };
+  };
+
+  change(edit: (book: DraftBook) => void): void {
+    edit(this.book);
+    const dueMs = this.#savedAtMs + BETWEEN_SAVES_MS - performance.now();
+    this.#timer ??= setTimeout(() => void this.save(), Math.max(FIRST_SAVE_MS, dueMs));
+    this.#publish();
+  }
+
+  /** Another tab has written to the outbox, or taken from it. */
+  hear({ key, newValue }: StorageEvent): void {
+    const name = storage.nameOf(key);
+    if (!name?.startsWith(prefixOf(this.book.address))) return;
+    if (newValue === null) this.book.release(name);
+    else this.book.learn(parseDraft(newValue), { isUnsent: true });
+    this.#publish();
+  }
+
+  /** Saves and, for an exercise that is on the page, fetches what was written elsewhere. */
+  sync(): Promise<void> {
+    return this.#exchange({ load: this.#listeners.size > 0 });
+  }
+
+  save(): Promise<void> {
+    return this.#exchange({ load: false });
+  }
+
+  async #exchange({ load }: { load: boolean }): Promise<void> {
+    const { userId, ...params } = this.book.address;
+    if (!userId) return;
+    const { unsent } = this.book;
+    const needsLoad = load || (!this.#isLoaded && this.#listeners.size > 0);
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    if (unsent.length > 0) this.#savedAtMs = performance.now();
+
+    const request = { params, query: { userId } };
+    // Not one after the other: a page that is closing gets no second turn.
+    const calls = unsent.map(async (body) => {
+      const drafts = await call(fetchArguments(routes.saveDraft, { ...request, body }));
+      this.book.release(keyOf(this.book.address, body));
+      this.book.learn(drafts);
+    });
+    const loading = async (): Promise<void> => {
+      this.book.learn(await call(fetchArguments(routes.listDrafts, request)));
+      this.#isLoaded = true;
+    };
+    const outcomes = await Promise.allSettled(needsLoad ? [...calls, loading()] : calls);
+    const troubles = outcomes.flatMap((one) =>
+      one.status === 'rejected' ? troubleOf(one.reason) : [],
+    );
+    this.#settle(troubles.find((trouble) => trouble !== 'refused') ?? troubles[0]);
+  }
+
+  #settle(trouble: Trouble | undefined): void {
+    this.#trouble = trouble;
+    if (trouble && trouble !== 'refused') {
+      this.#retryMs = Math.min(2 * this.#retryMs, LONGEST_RETRY_MS);
+      // Spread out, so that a server that comes back is not met by everyone at once.
+      this.#timer ??= setTimeout(() => void this.save(), this.#retryMs * (0.5 + Math.random() / 2));
+    } else this.#retryMs = FIRST_SAVE_MS;
+    this.#publish();
+  }
+
+  #publish(): void {
+    this.view = this.#describe();
+    for (const listener of this.#listeners) listener();
+  }
+
+  #describe(): DraftView {
+    const { address, shown, unsent, rivals, drafts, isStored } = this.book;
+    const isWaiting = unsent.length > 0;
+    const atRest = shown ? 'saved' : 'empty';
+    const onTheWay = address.userId ? 'saving' : 'visitor';
+    return {
+      code: shown?.code,
+      isReady: !address.userId || !!shown || this.#isLoaded || !!this.#trouble,
+      status: this.#trouble ?? (isWaiting ? onTheWay : atRest),
+      isAtRisk: isWaiting && !isStored,
+      rivals,
+      setAside: drafts.filter(({ setAside }) => setAside),
+    };
+  }
+}
+
+async function call([url, init]: ReturnType<typeof fetchArguments>): Promise<Draft[]> {
+  const keepalive = !!init.body && new Blob([init.body]).size < KEEPALIVE_BYTES;
+  const answer = await send(url, { ...init, keepalive, signal: AbortSignal.timeout(TIMEOUT_MS) });
+  return (answer as ApiResponse<'listDrafts'>).drafts;
+}
+
+function troubleOf(error: unknown): Trouble {
+  if (hasStatus(error, 401)) return 'signed-out';
+  const isFinal = error instanceof ApiError && [400, 403, 404, 413].includes(error.status);
+  return isFinal ? 'refused' : 'offline';
+}

@@ -1,0 +1,61 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { TFunction } from 'i18next';
+import {
+  type Draft,
+  faultOf,
+  type Submission,
+  type SubmissionHistory,
+  type Verdict,
+} from '../../server/contract/index.ts';
+import { api } from '../api/client.ts';
+import type { Tone } from '../ui/tone.ts';
+
+/** A submission, whose code is fetched by its id, or else code that is at hand. */
+export interface Source {
+  id: string;
+  title: string;
+  code?: string;
+}
+
+export interface Entry extends Source {
+  at: string;
+  badge?: { tone: Tone; text: string };
+}
+
+/** Submissions and drafts set aside, newest first. The drafts go with the first page. */
+export function entriesOf(
+  { submissions, total }: SubmissionHistory,
+  offset: number,
+  setAside: Draft[],
+  t: TFunction,
+): Entry[] {
+  const submitted = submissions.map(({ id, receivedAt, status }, index) => ({
+    id,
+    title: t('history.submission', { number: total - offset - index }),
+    at: receivedAt,
+    badge: badgeOf(status, t),
+  }));
+  const drafts = setAside.map(({ writer, setAside: reason, savedAt, code }) => ({
+    id: writer,
+    title: t(`history.setAside.${reason ?? 'conflict'}`),
+    at: savedAt,
+    code,
+  }));
+  return [...submitted, ...(offset === 0 ? drafts : [])].sort((a, b) => b.at.localeCompare(a.at));
+}
+
+function badgeOf(status: Verdict['status'] | null, t: TFunction): Entry['badge'] {
+  if (status === 'passed') return { tone: 'success', text: t('history.passed') };
+  if (status && faultOf({ status }) === 'learner')
+    return { tone: 'danger', text: t('history.failed') };
+  return { tone: 'neutral', text: t('history.ungraded') };
+}
+
+export type Content = Pick<Submission, 'code'> & Partial<Pick<Submission, 'verdict' | 'advice'>>;
+
+export function useContent({ id, code }: Source): UseQueryResult<Content> {
+  return useQuery<Content>({
+    queryKey: ['getSubmission', id, code],
+    queryFn: () => (code === undefined ? api('getSubmission', { params: { id } }) : { code }),
+  });
+}

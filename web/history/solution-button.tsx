@@ -1,0 +1,57 @@
+import { Columns2, Lock } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Exercise } from '../../server/contract/index.ts';
+import { useApi } from '../api/hooks.ts';
+import { Async, Empty } from '../ui/async.tsx';
+import { Button } from '../ui/button.tsx';
+import { Code } from '../ui/code.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import styles from './history.module.css';
+
+/** For an exercise that the learner has solved. */
+export function SolutionButton({ exercise }: { exercise: Exercise }): ReactNode {
+  const { t } = useTranslation();
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <>
+      <Button icon={<Columns2 />} onPress={() => setIsOpen(true)}>
+        {t('history.seeReference')}
+      </Button>
+      {isOpen && (
+        <Dialog wide title={t('history.solutions')} onClose={() => setIsOpen(false)}>
+          <Solutions exercise={exercise} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** Not a diff: a solution that differs from the reference is not wrong. */
+function Solutions({ exercise: { course, slug } }: { exercise: Exercise }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Async query={useApi('getSolutions', { params: { course: course.slug, slug } })}>
+      {({ own, reference }) => (
+        <div className={styles.solutions}>
+          <figure>
+            <figcaption>{t('history.own')}</figcaption>
+            <Code code={own.trimEnd()} />
+          </figure>
+          <figure>
+            <figcaption>{t('history.reference')}</figcaption>
+            {reference === null ? (
+              <Empty
+                icon={<Lock />}
+                title={t('history.heldBack')}
+                text={t('history.heldBackText')}
+              />
+            ) : (
+              <Code code={reference.trimEnd()} />
+            )}
+          </figure>
+        </div>
+      )}
+    </Async>
+  );
+}

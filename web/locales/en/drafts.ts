@@ -1,0 +1,33 @@
+export const drafts = {
+  statuses: {
+    saved: 'Saved',
+    saving: 'Saving…',
+    visitor: 'In this browser',
+    offline: 'Offline',
+    'signed-out': 'Signed out',
+    refused: 'In this browser',
+  },
+  troubles: {
+    offline:
+      'The server can’t be reached. What you type is kept in this browser, and saved when the connection returns.',
+    'signed-out':
+      'Your session has ended. Your code is kept in this browser until you sign in again.',
+    refused:
+      'Your code is kept in this browser only: it is over 256 kB, or the exercise is no longer open to you.',
+  },
+  atRisk: 'This browser refuses to store your code. Copy it before you leave the page.',
+  replaced: 'Your code was replaced. What you had written is in the history.',
+  undo: 'Undo',
+  conflict: 'You have another draft of this exercise, written elsewhere. Both are kept.',
+  compare: 'Compare',
+  conflictTitle: 'Which draft do you want to go on with?',
+  conflictText: 'The other one goes to the history, where you can get it back.',
+  choose: {
+    shown: 'Keep this one',
+    rival: 'Switch to this one',
+  },
+  inEditor: 'In the editor now',
+  otherDraft: 'Saved {{at, datetime(dateStyle: medium; timeStyle: short)}}',
+  identical: 'The two are the same.',
+  changedLines: 'Lines that differ: {{lines}}',
+};

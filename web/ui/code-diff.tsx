@@ -1,0 +1,57 @@
+import { useMemo, type ReactNode } from 'react';
+import { VisuallyHidden } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import { alignLines, type AlignedLine } from './align-lines.ts';
+import styles from './code-diff.module.css';
+import { Code } from './code.tsx';
+
+interface Side {
+  label: string;
+  code: string;
+  action?: ReactNode;
+}
+
+/** Two files side by side, or one above the other where there is no room. */
+export function CodeDiff({ before, after }: { before: Side; after: Side }): ReactNode {
+  const { t } = useTranslation();
+  const [left, right] = useMemo(
+    () => alignLines(before.code, after.code),
+    [before.code, after.code],
+  );
+  return (
+    <div className={styles.frame}>
+      {left.every((line) => line?.differs === false) && <p>{t('drafts.identical')}</p>}
+      <div className={styles.sides}>
+        <Pane {...before} lines={left} sign="−" />
+        <Pane {...after} lines={right} sign="+" />
+      </div>
+    </div>
+  );
+}
+
+function Pane({
+  label,
+  action,
+  lines,
+  sign,
+}: Side & { lines: AlignedLine[]; sign: string }): ReactNode {
+  const { t } = useTranslation();
+  const changed = lines.flatMap((line) => (line?.differs ? line.number : []));
+  const gutter = lines.map((line, index) => (
+    <span key={index} className={styles.line} data-sign={line?.differs ? sign : undefined}>
+      {line?.number}
+    </span>
+  ));
+  return (
+    <figure aria-label={label} className={styles.side}>
+      <figcaption>
+        {label}
+        {action}
+      </figcaption>
+      {changed.length > 0 && (
+        <VisuallyHidden>{t('drafts.changedLines', { lines: changed.join(', ') })}</VisuallyHidden>
+      )}
+      <Code code={lines.map((line) => line?.text ?? '').join('\n')} gutter={gutter} />
+    </figure>
+  );
+}
