@@ -95,13 +95,13 @@ const arrows = (mermaid) => mermaid.match(/\S+ (-->|-\.->) [^\s;]+/g).sort();
 const onThread = (id) => ({ configurable: { thread_id: id } });
 
 describe('state-reducers', () => {
-  test('merges random updates as the reducer of LangGraph does', () => {
+  test('merges random updates as the reducer of LangGraph does', async () => {
     const id = fc.constantFrom('a', 'b', 'c', undefined);
     const message = fc.record({ id, role: fc.constant('user'), content: fc.string() });
     // LangGraph makes up an id for a message that has none.
     const seen = (messages) => messages.map(({ id, content }) => [id?.length === 1 && id, content]);
 
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(fc.array(message, { maxLength: 4 }), { maxLength: 4 }), (updates) => {
         expect(seen(updates.reduce(addMessages, []))).toEqual(
           seen(updates.reduce(messagesStateReducer, [])),
