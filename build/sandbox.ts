@@ -43,14 +43,13 @@ export default async function buildSandbox(outDir: string): Promise<void> {
     kit: library([KIT], ['vitest']),
     'langchain-kit': library([KIT, LANGCHAIN_KIT], ['vitest', ...LIBRARY_IMPORTS.langchain]),
   };
-  write(
-    'runtime',
-    await bundle({
-      entryPoints: [join(guest, 'runtime.ts')],
-      format: 'esm',
-      plugins: [patchedExpect(guest)],
-    }),
-  );
+  // Scripts, not modules: isolated-vm ignores a module's code cache.
+  const runtime = await bundle({
+    entryPoints: [join(guest, 'runtime.ts')],
+    format: 'cjs',
+    plugins: [patchedExpect(guest)],
+  });
+  write('runtime', `(function(module){"use strict";${runtime}\nreturn{...module.exports}})({})`);
   for (const [name, options] of Object.entries(chunks)) {
     const body = await bundle({ ...options, format: 'cjs', plugins: [patchedInspect] });
     write(

@@ -30,9 +30,9 @@ export function loadChunk<T = Exports>(name: string): T {
 /** A library's chunk exports `modules`: a namespace for each specifier that it serves. */
 export function installLibrary(chunk: string): void {
   const { modules: served, ...rest } = loadChunk<{ modules: Record<string, Exports> }>(chunk);
-  harden(rest, isSchema);
+  harden(rest, { keepsState: isSchema });
   for (const [specifier, namespace] of Object.entries(served)) {
-    modules.set(specifier, harden({ ...namespace }, isSchema));
+    modules.set(specifier, harden({ ...namespace }, { keepsState: isSchema }));
   }
 }
 

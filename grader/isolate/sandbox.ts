@@ -8,7 +8,7 @@ import {
   MAX_TEXT_CHARS,
   type Outcome,
 } from '../guest/protocol.ts';
-import { builtSource, sharedSource, type Source } from './source.ts';
+import { builtScript, type Script } from './built-scripts.ts';
 
 export type Module = ivm.Module;
 
@@ -18,15 +18,18 @@ export interface Profile {
   chunks: string[];
 }
 
+/** The module through which our own glue code, and nobody else's, reaches the runtime. */
 export const RUNTIME = 'toolsmith:runtime';
+const RUNTIME_MODULE = `export let requireModule, finishLoading;
+  export const bind = (runtime) => void ({ requireModule, finishLoading } = runtime);`;
 
 /** A code cache holds the functions that have run so far, so it is taken again as more of them have. */
 const CACHE_AFTER_RUNS = [1, 4, 32];
 
 /** Room for the runtime and the libraries, so that the exercise's limit is the learner's to spend. */
-const ROOM_MB = { runtime: 4, library: 16 };
+const ROOM_MB = { runtime: 8, library: 16 };
 
-const facades = new Map<string, Source>();
+const facades = new Map<string, string>();
 
 export class Sandbox {
   /** Takes what the guest prints, and says whether there is room for more. */
@@ -37,22 +40,28 @@ export class Sandbox {
   readonly #start: ivm.Reference;
   readonly #poll: ivm.Reference;
   readonly #libraries = new Map<string, Module>();
-  readonly #compiled = new Map<Source, 'compileModuleSync' | 'compileScriptSync'>();
+  readonly #exports: ivm.Reference;
+  readonly #scripts: Script[] = [];
 
   constructor({ memoryMb, chunks }: Profile) {
     this.#isolate = new ivm.Isolate({
       memoryLimit: memoryMb + ROOM_MB.runtime + chunks.length * ROOM_MB.library,
     });
     this.#context = this.#isolate.createContextSync();
-    this.runtime = this.compile(builtSource('runtime'));
-    this.#evaluateOurs(this.runtime);
+    this.#exports = this.#runScript('runtime');
     this.#start = this.#exported('start');
     this.#poll = this.#exported('poll');
     this.#exported('boot').applySync(undefined, [
       new ivm.Callback((text: string) => this.onPrint(text)),
-      new ivm.Callback((name: string) => this.#compileChunk(name)),
+      new ivm.Callback((name: string) => this.#runScript(name).derefInto()),
     ]);
     for (const chunk of chunks) this.#exported('installLibrary').applySync(undefined, [chunk]);
+
+    this.runtime = this.compile(RUNTIME, RUNTIME_MODULE);
+    this.#evaluateOurs(this.runtime);
+    this.runtime.namespace
+      .getSync('bind', { reference: true })
+      .applySync(undefined, [this.#exports.derefInto()]);
     this.library('vitest');
   }
 
@@ -62,8 +71,8 @@ export class Sandbox {
   }
 
   /** Throws V8's SyntaxError, whose message ends in `[file:line:column]`. */
-  compile(source: Source): Module {
-    return this.#compile(source, 'compileModuleSync') as Module;
+  compile(filename: string, code: string): Module {
+    return this.#isolate.compileModuleSync(code, { filename });
   }
 
   link(module: Module, resolve: (specifier: string, referrer: Module) => Module): void {
@@ -74,7 +83,10 @@ export class Sandbox {
   library(specifier: string): Module {
     let module = this.#libraries.get(specifier);
     if (!module) {
-      this.#libraries.set(specifier, (module = this.compile(this.#facade(specifier))));
+      this.#libraries.set(
+        specifier,
+        (module = this.compile(`toolsmith:${specifier}`, this.#facade(specifier))),
+      );
       this.#evaluateOurs(module);
     }
     return module;
@@ -108,41 +120,38 @@ export class Sandbox {
 
   dispose(): void {
     if (this.#isolate.isDisposed) return;
-    for (const [{ code, filename, shared }, method] of this.#compiled) {
-      if (!shared || !CACHE_AFTER_RUNS.includes(++shared.runs)) continue;
+    for (const script of this.#scripts) {
+      if (!CACHE_AFTER_RUNS.includes(++script.runs)) continue;
       // Compiling again finds the same script in V8's own cache, with the bytecode it has gained.
-      const again = this.#isolate[method](code, { filename, produceCachedData: true });
-      shared.cache?.release();
-      shared.cache = (again as ivm.CachedDataResult).cachedData;
+      const again = this.#isolate.compileScriptSync(script.code, {
+        filename: script.filename,
+        produceCachedData: true,
+      });
+      script.cache?.release();
+      script.cache = (again as ivm.CachedDataResult).cachedData;
     }
     this.#isolate.dispose();
   }
 
-  #compile(source: Source, method: 'compileModuleSync' | 'compileScriptSync'): Module | ivm.Script {
-    const compiled = this.#isolate[method](source.code, {
-      filename: source.filename,
-      cachedData: source.shared?.cache,
-    });
-    this.#compiled.set(source, method);
-    return compiled;
+  #runScript(name: string): ivm.Reference {
+    const script = builtScript(name);
+    this.#scripts.push(script);
+    return this.#isolate
+      .compileScriptSync(script.code, { filename: script.filename, cachedData: script.cache })
+      .runSync(this.#context, { reference: true });
   }
 
-  #compileChunk(name: string): unknown {
-    const script = this.#compile(builtSource(name), 'compileScriptSync') as ivm.Script;
-    return script.runSync(this.#context, { reference: true }).derefInto();
-  }
-
-  #facade(specifier: string): Source {
-    let source = facades.get(specifier);
-    if (!source) {
+  #facade(specifier: string): string {
+    let code = facades.get(specifier);
+    if (!code) {
       const json = this.#exported('exportNames').applySync(undefined, [specifier]) as string;
       const names = (JSON.parse(json) as string[]).map((name) => JSON.stringify(name));
-      const code = `import { requireModule } from '${RUNTIME}';
+      code = `import { requireModule } from '${RUNTIME}';
         const { ${names.map((name, index) => `${name}: _${index}`).join()} } = requireModule('${specifier}');
         export { ${names.map((name, index) => `_${index} as ${name}`).join()} };`;
-      facades.set(specifier, (source = sharedSource(`toolsmith:${specifier}`, code)));
+      facades.set(specifier, code);
     }
-    return source;
+    return code;
   }
 
   #evaluateOurs(module: Module): void {
@@ -151,7 +160,7 @@ export class Sandbox {
   }
 
   #exported(name: string): ivm.Reference {
-    return this.runtime.namespace.getSync(name, { reference: true });
+    return this.#exports.getSync(name, { reference: true });
   }
 }
 

@@ -13,11 +13,13 @@ export class Spares {
     return spare ?? new Sandbox(profile);
   }
 
-  restock(profile: Profile): void {
-    this.#ready.set(JSON.stringify(profile), this.take(profile));
+  restock(profile: Profile): Sandbox {
+    const spare = this.take(profile);
+    this.#ready.set(JSON.stringify(profile), spare);
     for (const [key, oldest] of [...this.#ready].slice(0, -MAX_SPARES)) {
       oldest.dispose();
       this.#ready.delete(key);
     }
+    return spare;
   }
 }

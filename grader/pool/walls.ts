@@ -36,6 +36,9 @@ export function planWorkerLaunch(): WorkerLaunch {
     '--no-node-snapshot',
     // No helper threads: the process's CPU time is then the submission's, and an isolate costs less.
     '--single-threaded',
+    // Room for a small submission to end before its first garbage collection.
+    '--min-semi-space-size=8',
+    '--max-semi-space-size=8',
     '--no-warnings',
     '--permission',
     '--allow-addons',

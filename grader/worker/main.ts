@@ -1,37 +1,60 @@
-// A worker process: takes jobs one at a time, and makes the next sandbox while it has none.
+// A worker process: takes jobs one at a time, and readies the next sandbox while it has none.
+import { writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
+import type { Profile } from '../isolate/sandbox.ts';
 import { Spares } from '../isolate/spares.ts';
 import { profileOf } from './imports.ts';
-import type { Job } from './protocol.ts';
+import type { Job, WorkerEvent } from './protocol.ts';
+import { rehearse } from './rehearsal.ts';
 import { Reporter } from './reporter.ts';
 import { runJob } from './run-job.ts';
 import { Version } from './version.ts';
 
-process.env.TZ = 'UTC';
+/** A rehearsal costs more CPU than it saves, so it waits for a sign that there is CPU to spare. */
+const IDLE_MS = 15;
+const USUAL_PROFILE: Profile = { memoryMb: 128, chunks: [] };
 
 const spares = new Spares();
 const versions = new Map<string, Version>();
+let idleTimer: NodeJS.Timeout | undefined;
 
+process.env.TZ = 'UTC';
 // Ctrl-C reaches the whole process group, and the server may still want to finish its jobs.
 process.on('SIGINT', () => undefined);
 
-createInterface({ input: process.stdin }).on('line', (line) => {
-  const job = JSON.parse(line) as Job;
+createInterface({ input: process.stdin }).on('line', (line) => takeJob(JSON.parse(line) as Job));
+whenIdle(prepare(USUAL_PROFILE), IDLE_MS);
+
+function takeJob(job: Job): void {
+  clearTimeout(idleTimer);
   if (job.forget) versions.delete(job.forget);
   if (job.version) versions.set(job.versionKey, new Version(job.version));
   const version = versions.get(job.versionKey) as Version;
-  const reporter = new Reporter();
   const profile = profileOf(version.source);
   const sandbox = spares.take(profile);
-
+  const reporter = new Reporter(writeEvents);
   try {
     runJob({ job, version, sandbox, reporter });
   } catch (error) {
     if (!sandbox.isOutOfMemory) throw error;
-    reporter.send({ type: 'out-of-memory' });
-    return;
+    return reporter.send({ type: 'out-of-memory' });
   }
   reporter.done();
   sandbox.dispose();
   spares.restock(profile);
-});
+  whenIdle(prepare(profile), IDLE_MS);
+}
+
+function* prepare(profile: Profile): Generator<void> {
+  yield* rehearse(spares.restock(profile), profile);
+}
+
+/** Takes the steps one by one, until a job arrives. */
+function whenIdle(steps: Generator<void>, delayMs: number): void {
+  idleTimer = setTimeout(() => steps.next().done || whenIdle(steps, 1), delayMs).unref();
+}
+
+/** A blocking write: once untrusted code runs, the event loop may never turn again. */
+function writeEvents(events: WorkerEvent[]): void {
+  writeFileSync(1, `${JSON.stringify(events)}\n`);
+}

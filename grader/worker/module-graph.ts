@@ -1,16 +1,12 @@
 import { LEARNER_FILE } from '../guest/protocol.ts';
 import { type Module, RUNTIME, type Sandbox } from '../isolate/sandbox.ts';
-import { sharedSource } from '../isolate/source.ts';
 import { explain } from '../schemas/messages.ts';
 import { explainImport, explainSyntaxError } from './explain-syntax.ts';
 import { offeredToLearner, resolveId } from './imports.ts';
 import { Fault, type Transpiled } from './transpile.ts';
 import type { Version } from './version.ts';
 
-const LOADER = sharedSource(
-  'toolsmith:loader',
-  `import * as solution from './${LEARNER_FILE}'; import { finishLoading } from '${RUNTIME}'; finishLoading(solution);`,
-);
+const LOADER = `import * as solution from './${LEARNER_FILE}'; import { finishLoading } from '${RUNTIME}'; finishLoading(solution);`;
 
 /** The modules of one test file. As under Vitest, each file gets its own instance of all that it imports. */
 export class ModuleGraph {
@@ -27,10 +23,7 @@ export class ModuleGraph {
   /** A module that loads the learner's and reports its exports. Throws a `compile-error` Fault. */
   linkSolution(learner: Transpiled): Module {
     try {
-      const module = this.#add(
-        LEARNER_FILE,
-        this.#sandbox.compile({ code: learner.code, filename: LEARNER_FILE }),
-      );
+      const module = this.#add(LEARNER_FILE, this.#sandbox.compile(LEARNER_FILE, learner.code));
       const offered = offeredToLearner(this.#version.source);
       const refused = module.dependencySpecifiers.filter(
         (specifier) => !offered.includes(resolveId(specifier, LEARNER_FILE)),
@@ -40,7 +33,7 @@ export class ModuleGraph {
           'compile-error',
           refused.slice(0, 10).map((specifier) => explainImport(specifier, offered, learner)),
         );
-      return this.#link(this.#sandbox.compile(LOADER));
+      return this.#link(this.#sandbox.compile('toolsmith:loader', LOADER));
     } catch (error) {
       if (error instanceof RangeError) throw new Fault('compile-error', [explain('too-deep')]);
       if (!(error instanceof SyntaxError)) throw error;
@@ -65,10 +58,7 @@ export class ModuleGraph {
       exports.includes('default') ? `export { default } from './${LEARNER_FILE}';` : '',
       `let missing; export { ${missing.map((name) => `missing as ${JSON.stringify(name)}`).join()} };`,
     ].join('');
-    this.#modules.set(
-      LEARNER_FILE,
-      this.#link(this.#sandbox.compile({ code, filename: 'toolsmith:exports' })),
-    );
+    this.#modules.set(LEARNER_FILE, this.#link(this.#sandbox.compile('toolsmith:exports', code)));
   }
 
   /** Throws an `exercise-error` Fault. */
@@ -110,7 +100,7 @@ export class ModuleGraph {
     const authors = this.#version.module(id);
     return (
       this.#modules.get(id) ??
-      (authors ? this.#add(id, this.#sandbox.compile(authors.source)) : this.#sandbox.library(id))
+      (authors ? this.#add(id, this.#sandbox.compile(id, authors.code)) : this.#sandbox.library(id))
     );
   }
 

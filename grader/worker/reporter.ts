@@ -1,4 +1,3 @@
-import { writeFileSync } from 'node:fs';
 import type { Step, WorkerEvent } from './protocol.ts';
 
 /** For the module as it loads, for each test, and for a whole job. */
@@ -7,9 +6,14 @@ const CUT_NOTE = '\n… (output cut here)\n';
 
 /** Tells the pool how one job is going. */
 export class Reporter {
+  readonly #deliver: (events: WorkerEvent[]) => void;
   #batch: WorkerEvent[] = [];
   #stepRoom = 0;
   #jobRoom = MAX_OUTPUT_CHARS.job;
+
+  constructor(deliver: (events: WorkerEvent[]) => void) {
+    this.#deliver = deliver;
+  }
 
   /** Held until the next `send`, so that a test costs the pool one wake-up. */
   add(event: WorkerEvent): void {
@@ -17,8 +21,7 @@ export class Reporter {
   }
 
   send(event: WorkerEvent): void {
-    // A blocking write: once untrusted code runs, the event loop may never turn again.
-    writeFileSync(1, `${JSON.stringify([...this.#batch.splice(0), event])}\n`);
+    this.#deliver([...this.#batch.splice(0), event]);
   }
 
   begin(step: Step): void {

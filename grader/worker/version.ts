@@ -1,6 +1,6 @@
 import { LEARNER_FILE } from '../guest/protocol.ts';
 import { RUNTIME } from '../isolate/sandbox.ts';
-import { sharedSource, type Source } from '../isolate/source.ts';
+
 import { explain } from '../schemas/messages.ts';
 import { librariesForAuthor, resolveId, testFileId, usedId } from './imports.ts';
 import type { VersionSource } from './protocol.ts';
@@ -9,7 +9,7 @@ import { Fault, Transpiled } from './transpile.ts';
 
 export interface AuthorModule {
   transpiled: Transpiled;
-  source: Source;
+  code: string;
   /** The names that it imports, by module id. */
   imports: Map<string, string[]>;
 }
@@ -107,7 +107,7 @@ export class Version {
     if (id === testFileId(false) || id === testFileId(true)) {
       code += `\n;import { finishLoading as __finishLoading } from '${RUNTIME}'; __finishLoading();`;
     }
-    return { transpiled, source: sharedSource(id, code), imports };
+    return { transpiled, code, imports };
   }
 
   #offers(id: string): boolean {

@@ -34,6 +34,8 @@ export class Clock {
 
   cancelAll(): void {
     this.#pending.clear();
+    this.#queue = [];
+    this.#head = 0;
   }
 
   nextDueAt(): number | undefined {

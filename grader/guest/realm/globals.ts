@@ -40,7 +40,7 @@ export function installGlobals(print: Host['print']): void {
   makeSpyable(Math, { random });
   makeSpyable(globalThis, { ...realTimers });
   for (const name of [...EAGER_BUILT_INS, 'Math', 'Date', 'queueMicrotask', 'globalThis']) {
-    harden(natives[name]);
+    hardenBuiltIn(name, natives[name]);
     Object.defineProperty(globalThis, name, { writable: false, configurable: false });
   }
   hardenHiddenIntrinsics();

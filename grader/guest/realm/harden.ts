@@ -2,9 +2,9 @@ import { PATCH_REFUSED } from '../protocol.ts';
 
 const { defineProperty, freeze, getOwnPropertyDescriptor, getPrototypeOf, hasOwn } = Object;
 const { ownKeys } = Reflect;
+const { isView } = ArrayBuffer;
 
 const hardened = new WeakSet<object>([globalThis]);
-const prototypes = new WeakSet<object>();
 const overridableGetters = new WeakSet<object>();
 
 /** Primitives take no assignment, so for their prototypes a plain freeze is enough, and quicker. */
@@ -12,42 +12,62 @@ const plainPrototypes = new Set<object>(
   [String, Number, Boolean, Symbol, BigInt].map((type) => type.prototype as object),
 );
 
-/**
- * Freezes a value and all that it leads to, through properties and prototypes.
- * Of an object that `keepsState`, only the prototype is frozen.
- */
-export function harden<T>(root: T, keepsState?: (value: object) => boolean): T {
-  const pending: unknown[] = [root];
-  while (pending.length > 0) {
-    const value = pending.pop();
-    if (!isObject(value) || hardened.has(value) || ArrayBuffer.isView(value)) continue;
-    hardened.add(value);
-    pending.push(markPrototype(getPrototypeOf(value)));
-    if (keepsState?.(value)) continue;
-    const isPrototype = prototypes.has(value) || hasOwn(value, 'constructor');
-    const isOverridable = isPrototype && !plainPrototypes.has(value);
-    for (const key of ownKeys(value)) {
-      const {
-        value: held,
-        get,
-        set,
-        writable,
-        enumerable,
-        configurable,
-      } = getOwnPropertyDescriptor(value, key) as PropertyDescriptor;
-      if (isObject(held)) pending.push(key === 'prototype' ? markPrototype(held) : held);
-      else if (get || set) pending.push(get, set);
-      // A bundled namespace, such as zod's `z.core`, has its members behind getters.
-      if (get && enumerable && !isPrototype && getPrototypeOf(value) === Object.prototype)
-        pending.push(get.call(value));
-      if (isOverridable && writable && configurable && !keepsArraysFast(value, key))
-        allowOverride(value, key, held);
-    }
-    // A regular expression cannot run with its `lastIndex` frozen.
-    if (value instanceof RegExp) Object.seal(value);
-    else freeze(value);
-  }
+interface Shortcuts {
+  /** Of an object that keeps state, only the prototype is frozen. */
+  keepsState?(value: object): boolean;
+  /** Methods are V8's own, with no properties to follow. That halves the work of locking a realm. */
+  isNative?: boolean;
+}
+
+/** Freezes a value and all that it leads to, through properties and prototypes. */
+export function harden<T>(root: T, shortcuts: Shortcuts = {}): T {
+  visit(root, false, shortcuts);
   return root;
+}
+
+function visit(value: unknown, isPrototype: boolean, shortcuts: Shortcuts): void {
+  if (!isObject(value) || hardened.has(value) || isView(value)) return;
+  hardened.add(value);
+  visit(getPrototypeOf(value), true, shortcuts);
+  if (shortcuts.keepsState?.(value)) return;
+  isPrototype = hasOwn(value, 'constructor') || (isPrototype && typeof value === 'object');
+  const isOverridable = isPrototype && !plainPrototypes.has(value);
+  const keys = ownKeys(value);
+  for (let index = 0; index < keys.length; index++) {
+    const key = keys[index] as PropertyKey;
+    const descriptor = getOwnPropertyDescriptor(value, key) as PropertyDescriptor;
+    const held: unknown = descriptor.value;
+    if (
+      isOverridable &&
+      descriptor.writable &&
+      descriptor.configurable &&
+      !keepsArraysFast(value, key)
+    ) {
+      allowOverride(value, key, held);
+    }
+    if (typeof held === 'function' && shortcuts.isNative && !held.prototype) freeze(held);
+    else if (held !== undefined) visit(held, key === 'prototype', shortcuts);
+    else if (descriptor.get || descriptor.set)
+      visitAccessor(value, descriptor, isPrototype, shortcuts);
+  }
+  // A regular expression cannot run with its `lastIndex` frozen.
+  if (value instanceof RegExp) Object.seal(value);
+  else freeze(value);
+}
+
+function visitAccessor(
+  holder: object,
+  { get, set, enumerable }: PropertyDescriptor,
+  isPrototype: boolean,
+  shortcuts: Shortcuts,
+): void {
+  for (const accessor of [get, set]) {
+    if (shortcuts.isNative) freeze(accessor);
+    else visit(accessor, false, shortcuts);
+  }
+  // A bundled namespace, such as zod's `z.core`, has its members behind getters.
+  if (enumerable && !isPrototype && getPrototypeOf(holder) === Object.prototype)
+    visit(get?.call(holder), false, shortcuts);
 }
 
 /** For an object that its owner locks by other means. */
@@ -88,11 +108,6 @@ export function asDeclared(
 /** Redefining either makes V8 drop its fast `map`, `slice` and spread, at a cost of 10 to 20 times. */
 function keepsArraysFast(holder: object, key: PropertyKey): boolean {
   return holder === Array.prototype && (key === 'constructor' || key === Symbol.iterator);
-}
-
-function markPrototype(value: unknown): unknown {
-  if (typeof value === 'object' && value !== null) prototypes.add(value);
-  return value;
 }
 
 function isObject(value: unknown): value is object {

@@ -15,6 +15,8 @@ export const LAZY_BUILT_INS =
   Uint32Array Float16Array Float32Array Float64Array BigInt64Array BigUint64Array DataView Intl WeakRef
   FinalizationRegistry DisposableStack AsyncDisposableStack`.split(/\s+/);
 
+const NATIVE = { isNative: true };
+
 /** The few changes that built-ins need before they are frozen. */
 export function adaptIntrinsics(): void {
   hideMarkedSource();
@@ -43,17 +45,21 @@ export function hardenHiddenIntrinsics(): void {
     async function* () {},
     globalThis,
   ];
-  for (const sample of samples) harden(Object.getPrototypeOf(sample));
-  for (const key of Reflect.ownKeys(Error)) harden(Reflect.get(Error, key));
+  for (const sample of samples) hardenPrototypeOf(sample);
+  for (const key of Reflect.ownKeys(Error)) harden(Reflect.get(Error, key), NATIVE);
 }
 
 export function hardenBuiltIn(name: string, value: unknown): unknown {
   if (name === 'Intl') {
     const segments = new (value as typeof Intl).Segmenter().segment('');
-    harden(Object.getPrototypeOf(segments));
-    harden(Object.getPrototypeOf(segments[Symbol.iterator]()));
+    hardenPrototypeOf(segments);
+    hardenPrototypeOf(segments[Symbol.iterator]());
   }
-  return harden(value);
+  return harden(value, NATIVE);
+}
+
+function hardenPrototypeOf(sample: object): void {
+  harden(Object.create(Object.getPrototypeOf(sample) as object), NATIVE);
 }
 
 function hideMarkedSource(): void {

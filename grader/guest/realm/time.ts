@@ -16,6 +16,11 @@ export const timeSources = { elapsedMs: readElapsedMs, dateMs: readDateMs };
 let reads = 0;
 let lastReadAt = 0;
 
+export function restartTime(): void {
+  virtualClock.cancelAll();
+  virtualClock.now = reads = lastReadAt = 0;
+}
+
 export function readElapsedMs(): number {
   reads = virtualClock.now === lastReadAt ? reads + 1 : 0;
   if (reads > FREE_READS) virtualClock.now += READ_MS;

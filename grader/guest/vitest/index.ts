@@ -1,6 +1,6 @@
 import { harden } from '../realm/harden.ts';
 import { seedRandom } from '../realm/random.ts';
-import { virtualClock } from '../realm/time.ts';
+import { restartTime } from '../realm/time.ts';
 import { describe, hook, test } from './collect.ts';
 import { expect } from './expect.ts';
 import { fakeTimers, useRealTimers } from './fake-timers.ts';
@@ -45,6 +45,6 @@ export function resetTestFile(): void {
   harden(AssertionError);
   spies.restoreAllMocks();
   useRealTimers();
-  virtualClock.cancelAll();
+  restartTime();
   seedRandom(-2);
 }

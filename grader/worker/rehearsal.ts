@@ -1,0 +1,65 @@
+// A new isolate runs everything for the first time, which is several times slower than the second. So
+// an idle worker plays a small exercise of ours in its spare sandbox, and leaves the caches warm.
+import type { Profile, Sandbox } from '../isolate/sandbox.ts';
+import { KIT, LANGCHAIN_KIT, testFileId } from './imports.ts';
+import type { WorkerEvent } from './protocol.ts';
+import { Reporter } from './reporter.ts';
+import { runJob } from './run-job.ts';
+import { Version } from './version.ts';
+
+/** Each is one step, short enough for a job that arrives meanwhile not to wait long. */
+const PLAIN = [
+  `const spy = vi.fn(async (value) => ({ value, list: [value] }));
+  for (let value = 0; value < 6; value++) test('passes', async () => {
+    expect(await spy(value)).toEqual({ value, list: [value] });
+    expect(spy).toHaveBeenCalled();
+    await expect(spy(value)).resolves.not.toBe(value);
+  });`,
+  `test.fails('fails', () => expect({ value: 1 }).toEqual({ value: 2 }));`,
+  `test('prints', () => console.log({ value: 1 }));`,
+];
+
+const LANGCHAIN = Array<string>(6).fill(
+  `import { createAgent, tool } from 'langchain';
+  import { z } from 'zod';
+  import { callTool, scriptedModel } from '${KIT}';
+  import { chatModel, watchGraph } from '${LANGCHAIN_KIT}';
+  for (const a of [1, 2]) test('runs an agent', async () => {
+    const tools = [tool(({ a }) => a, { name: 'echo', description: 'Echo.', schema: z.object({ a: z.number() }) })];
+    const model = scriptedModel([callTool('echo', { a }), callTool('echo', { a: 'wrong' }), 'Done.']);
+    const agent = createAgent({ model: chatModel(model), tools });
+    await watchGraph(agent, model).invoke({ messages: [{ role: 'user', content: 'Go.' }] });
+  });`,
+);
+
+const versions = new Map<string, Version>();
+
+export function* rehearse(sandbox: Sandbox, { chunks }: Profile): Generator<void> {
+  for (const tests of [...PLAIN, ...(chunks.includes('langchain-kit') ? LANGCHAIN : [])]) {
+    const job = { versionKey: '', code: '', files: [{ hidden: false }] };
+    const reporter = new Reporter(expectPasses);
+    runJob({ job, version: versionOf(tests), sandbox, reporter });
+    reporter.done();
+    yield;
+  }
+}
+
+function expectPasses(events: WorkerEvent[]): void {
+  const failure = events.find(
+    (event) =>
+      event.type === 'fault' || (event.type === 'tested' && event.result.status !== 'passed'),
+  );
+  if (failure) throw new Error(`The rehearsal failed: ${JSON.stringify(failure)}`);
+}
+
+function versionOf(tests: string): Version {
+  const version =
+    versions.get(tests) ??
+    new Version({
+      files: { [testFileId(false)]: `import { expect, test, vi } from 'vitest';${tests}` },
+      uses: {},
+      manifest: { uses: [], libraries: ['langchain'], limits: { cpuMs: 0, memoryMb: 0 } },
+    });
+  versions.set(tests, version);
+  return version;
+}

@@ -1,0 +1,110 @@
+// npm run bench [-- latency throughput memory fairness langchain]
+// The grader beside its peers, in one run. docs/performance.md gives the method.
+import { availableParallelism, cpus } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
+import pidusage from 'pidusage';
+import { type Bundle, createGrader, type Grader, loadExercise } from '../../grader/index.ts';
+import { packagePath } from '../../grader/package-path.ts';
+import { inParallel, quantile, timeMs } from './measure.ts';
+import { nodeTestRunner, runVitest } from './peers.ts';
+
+const folderOf = (slug: string) => packagePath('exercises', 'ai-engineering', slug);
+const dispatcher = loadExercise(folderOf('execute-a-tool'));
+const cores = availableParallelism();
+let variants = 0;
+
+/** Grades a variant of the solution that no worker has seen, with all tests. */
+async function gradeVariant(grader: Grader, bundle: Bundle, owner?: string) {
+  const code = `${bundle.files['solution.ts']}\nexport const variant${++variants} = ${variants};\n`;
+  const { status } = await grader.grade({ bundle, code, owner });
+  if (status !== 'passed') throw new Error(`A variant of ${bundle.slug} got ${status}.`);
+}
+
+/** Latencies of submissions that arrive on a schedule, whether or not the last has been answered. */
+async function arrivals(grader: Grader, bundle: Bundle, count: number, gapMs: number) {
+  const latencies = [];
+  for (let index = 0; index < count; index++) {
+    latencies.push(timeMs(() => gradeVariant(grader, bundle, 'learner')));
+    await sleep(gapMs);
+  }
+  return Promise.all(latencies);
+}
+
+async function againstVitest(
+  grader: Grader,
+  bundle: Bundle,
+  count: number,
+  gapMs: number,
+  target: number,
+) {
+  const peerRuns = [];
+  const latencies = [];
+  // In turns, so that both see the same state of the machine.
+  for (let round = 0; round < 5; round++) {
+    peerRuns.push(await timeMs(() => runVitest(folderOf(bundle.slug))));
+    latencies.push(...(await arrivals(grader, bundle, count / 5, gapMs)));
+  }
+  const [ours, peer] = [quantile(latencies, 0.5), quantile(peerRuns, 0.5)];
+  return `median ${ours.toFixed(2)} ms, vitest run ${peer.toFixed(0)} ms: ${(peer / ours).toFixed(1)}× (target ${target}×)`;
+}
+
+const MEASURES: Record<string, (grader: Grader) => Promise<string>> = {
+  latency: (grader) => againstVitest(grader, dispatcher, 200, 100, 200),
+
+  async throughput(grader) {
+    using peer = nodeTestRunner(dispatcher);
+    let [oursMs, peerMs] = [0, 0];
+    for (let round = 0; round < 4; round++) {
+      peerMs += await timeMs(() => inParallel(20, cores, peer.run));
+      oursMs += await timeMs(() =>
+        inParallel(500, 4 * cores, () => gradeVariant(grader, dispatcher)),
+      );
+    }
+    const [ours, theirs] = [2_000_000 / oursMs, 80_000 / peerMs];
+    return `${ours.toFixed(0)} a second, node:test ${theirs.toFixed(1)}: ${(ours / theirs).toFixed(1)}× (target 25×)`;
+  },
+
+  async memory(grader) {
+    const [pid] = grader.status().pids;
+    const residentMbAfter = async (count: number) => {
+      const samples: number[] = [];
+      for (let index = 0; index < count; index++) {
+        await gradeVariant(grader, dispatcher);
+        if (index >= count - 200 && index % 10 === 0)
+          samples.push((await pidusage(pid!)).memory / 2 ** 20);
+      }
+      return quantile(samples, 0.5);
+    };
+    const [early, late] = [await residentMbAfter(1000), await residentMbAfter(9000)];
+    return `${early.toFixed(0)} MB after 1,000, ${late.toFixed(0)} MB after 10,000: ${(late / early).toFixed(2)}× (target at most 1.2×)`;
+  },
+
+  async fairness(grader) {
+    const alone = quantile(await arrivals(grader, dispatcher, 200, 100), 0.95);
+    let isLooping = true;
+    const loop = async () => {
+      const code = 'export function executeTool() { for (;;); }';
+      while (isLooping) await grader.grade({ bundle: dispatcher, code, owner: 'looper' });
+    };
+    void Promise.all([loop(), loop()]);
+    const beside = quantile(await arrivals(grader, dispatcher, 200, 100), 0.95);
+    isLooping = false;
+    return `p95 ${alone.toFixed(2)} ms alone, ${beside.toFixed(2)} ms beside endless loops: ${(beside / alone).toFixed(2)}× (target at most 3×)`;
+  },
+
+  async langchain(grader) {
+    const bundle = loadExercise(folderOf('langchain-calculator'));
+    await inParallel(12, 2, () => gradeVariant(grader, bundle));
+    return againstVitest(grader, bundle, 30, 700, 25);
+  },
+};
+
+console.log(`${cores} cores (${cpus()[0]?.model}), Node ${process.versions.node}`);
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES)) {
+  const measure = MEASURES[name];
+  if (!measure) throw new Error(`Choose from: ${Object.keys(MEASURES).join(', ')}.`);
+  const grader = createGrader({ workers: { memory: 1, throughput: cores }[name] ?? 2 });
+  if (name !== 'memory') await inParallel(200, 2, () => gradeVariant(grader, dispatcher));
+  console.log(`${name}: ${await measure(grader)}`);
+  await grader.close();
+}
