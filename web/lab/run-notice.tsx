@@ -1,11 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import {
-  faultOf,
-  renderMessage,
-  type AgentRun,
-  type LiveModelOffer,
-} from '../../server/contract/index.ts';
+import { faultOf, type AgentRun, type LiveModelOffer } from '../../server/contract/index.ts';
+import { GraderMessage } from '../exercise/results/grader-message.tsx';
 import { LineLink, type GoTo } from '../exercise/results/line-link.tsx';
 import { Notice } from '../ui/notice.tsx';
 import styles from './try-it.module.css';
@@ -18,7 +14,7 @@ interface Props {
 
 /** Why a run gave no answer, where its trace doesn't say so itself. */
 export function RunNotice({ run, model, onGoTo }: Props): ReactNode {
-  const { t, i18n } = useTranslation();
+  const { t } = useTranslation();
   const { status, stopped, diagnostics, trace } = run;
   if (stopped) {
     const caps = { steps: model?.maxSteps, tokens: model?.maxTokens };
@@ -42,7 +38,7 @@ export function RunNotice({ run, model, onGoTo }: Props): ReactNode {
       {isOthers && <p>{t(`results.faults.${fault}`)}</p>}
       {diagnostics.map((diagnostic, index) => (
         <p key={index} className={styles.message}>
-          {renderMessage(diagnostic, i18n.language)}{' '}
+          <GraderMessage of={diagnostic} />{' '}
           <LineLink line={diagnostic.line} column={diagnostic.column} onGoTo={onGoTo} />
         </p>
       ))}

@@ -1,11 +1,12 @@
 import { ChevronRight, CircleCheck, CircleDashed, CircleMinus, CircleX, Timer } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { renderMessage, type Exercise, type TestResult } from '../../../server/contract/index.ts';
+import type { Exercise, TestResult } from '../../../server/contract/index.ts';
 import { TraceView } from '../../lab/trace-view.tsx';
 import { Code } from '../../ui/code.tsx';
 import { toneClass } from '../../ui/tone.ts';
 import { Comparison } from './comparison.tsx';
+import { GraderMessage } from './grader-message.tsx';
 import { LineLink, type GoTo } from './line-link.tsx';
 import shared from './results.module.css';
 import styles from './test-list.module.css';
@@ -27,10 +28,9 @@ interface Props {
 }
 
 export function TestRow({ title, test, result, isFirstFailure, onGoTo }: Props): ReactNode {
-  const { i18n } = useTranslation();
   const { status, expected, actual, line, testLine, trace } = result;
   const [isOpen, setIsOpen] = useState(isFirstFailure);
-  const message = renderMessage(result, i18n.language);
+
   return (
     <li>
       <details
@@ -44,9 +44,9 @@ export function TestRow({ title, test, result, isFirstFailure, onGoTo }: Props):
           <ChevronRight className={styles.chevron} />
         </summary>
         <div className={styles.detail}>
-          {message && (
+          {result.message && (
             <p className={shared.message}>
-              {message} <LineLink line={line} onGoTo={onGoTo} />
+              <GraderMessage of={result} /> <LineLink line={line} onGoTo={onGoTo} />
             </p>
           )}
           {isOpen && trace && <TraceView trace={trace} />}

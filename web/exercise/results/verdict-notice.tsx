@@ -1,17 +1,17 @@
 import { Lightbulb } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { renderMessage } from '../../../server/contract/index.ts';
 import { useLocalise } from '../../locales/language.ts';
 import { Markdown } from '../../ui/markdown.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import type { Outcome } from '../use-grading.ts';
+import { GraderMessage } from './grader-message.tsx';
 import { LineLink, type GoTo } from './line-link.tsx';
 import styles from './results.module.css';
 import { summarise } from './summarise.ts';
 
 export function VerdictNotice({ outcome, onGoTo }: { outcome: Outcome; onGoTo: GoTo }): ReactNode {
-  const { t, i18n } = useTranslation();
+  const { t } = useTranslation();
   const localise = useLocalise();
   const { tone, title, text } = summarise(outcome, t);
   const { status, diagnostics } = outcome.verdict;
@@ -26,7 +26,7 @@ export function VerdictNotice({ outcome, onGoTo }: { outcome: Outcome; onGoTo: G
             const { file, line, column } = diagnostic;
             return (
               <p key={index} className={styles.message}>
-                {renderMessage(diagnostic, i18n.language)}{' '}
+                <GraderMessage of={diagnostic} />{' '}
                 {file ? (
                   <code>{[file, line].filter(Boolean).join(':')}</code>
                 ) : (
