@@ -8,9 +8,16 @@ import { Loading, NotFound } from './ui/async.tsx';
 const pages = [
   page('/', () => import('./courses/courses-page.tsx')),
   page('/admin', () => import('./admin/users-page.tsx')),
+  page('/classes', () => import('./classes/classes-page.tsx')),
+  page('/classes/:class/:tab?', () => import('./classes/class-page.tsx')),
+  page(
+    '/classes/:class/assignments/:assignment',
+    () => import('./classes/assignments/assignment-page.tsx'),
+  ),
   page('/courses/:course', () => import('./courses/course-page.tsx')),
   page('/courses/:course/chapters/:chapter', () => import('./courses/lesson-page.tsx')),
   page('/courses/:course/exercises/:slug', () => import('./exercise/exercise-page.tsx')),
+  page('/join/:token', () => import('./classes/join-page.tsx')),
   page('/leaderboard', () => import('./leaderboard/leaderboard-page.tsx')),
   page('/links/:token', () => import('./accounts/link-page.tsx')),
   page('/sign-in', () => import('./accounts/account-page.tsx')),

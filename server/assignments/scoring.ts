@@ -1,7 +1,11 @@
 // The rules of marking. Scores are never stored, so an extension or a change of rules applies at once.
-import type { Assignment, LearnerTerms, Mark } from '../contract/index.ts';
-
-const DAY_MS = 86_400_000;
+import {
+  type Assignment,
+  creditAt,
+  type LearnerTerms,
+  type Mark,
+  stateAt,
+} from '../contract/index.ts';
 
 /** An assignment's rules as they hold for one learner. */
 export type Terms = Pick<
@@ -61,13 +65,6 @@ export function scoreOf(terms: Terms, points: number, attempt: Attempt): number 
   return toHundredths(points * share * creditAt(terms, receivedAt));
 }
 
-/** The share of its score that work received at this time keeps. At 0, the assignment is closed. */
-export function creditAt({ deadline, latePenaltyPercent }: Terms, time: string): number {
-  if (time <= deadline) return 1;
-  const daysBegun = Math.ceil((Date.parse(time) - Date.parse(deadline)) / DAY_MS);
-  return Math.max(0, 100 - daysBegun * (latePenaltyPercent ?? 100)) / 100;
-}
-
 /** An extension never brings a deadline forward, even once the class's own has moved past it. */
 export function termsOf(assignment: Terms, extension: Extension | undefined): Terms {
   const { deadline, latePenaltyPercent, attemptLimit, scoring } = assignment;
@@ -91,15 +88,13 @@ export function describeTerms(
   terms: Terms,
   time: string,
 ): LearnerTerms {
-  const credit = creditAt(terms, time);
-  const afterOpening = time <= terms.deadline ? 'open' : credit > 0 ? 'late' : 'closed';
   return {
     id,
     title,
     opensAt,
     ...terms,
-    state: time < opensAt ? 'upcoming' : afterOpening,
-    creditPercent: toHundredths(credit * 100),
+    state: stateAt({ ...terms, opensAt }, time),
+    creditPercent: toHundredths(creditAt(terms, time) * 100),
     extended: terms.deadline !== deadline || terms.attemptLimit !== attemptLimit,
   };
 }

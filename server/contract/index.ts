@@ -42,6 +42,7 @@ export * from './admin.ts';
 export * from './assignments.ts';
 export * from './classes.ts';
 export * from './courses.ts';
+export * from './deadlines.ts';
 export * from './drafts.ts';
 export * from './exercises.ts';
 export * from './gradebook.ts';

@@ -3,10 +3,10 @@ import type { Database } from '../../db/open-database.ts';
 import type { Manifest } from '../../grader/schemas/manifest.ts';
 import type { Actor } from '../accounts/actor.ts';
 import { assignmentsOf } from '../assignments/assignments-of.ts';
-import { countedAttempts, creditAt, type Terms, termsOf } from '../assignments/scoring.ts';
+import { countedAttempts, type Terms, termsOf } from '../assignments/scoring.ts';
 import { findClassAs } from '../classes/access.ts';
 import { membersOf } from '../classes/members.ts';
-import type { ClassMember, Insights } from '../contract/index.ts';
+import { type ClassMember, creditAt, type Insights } from '../contract/index.ts';
 
 const ATTEMPT_BUCKETS = 5;
 const STUCK_AFTER_ATTEMPTS = 3;

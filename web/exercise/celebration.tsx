@@ -2,6 +2,7 @@ import { ArrowRight, Check } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Exercise } from '../../server/contract/index.ts';
+import { classPath } from '../classes/paths.ts';
 import { coursePath, exercisePath } from '../courses/paths.ts';
 import { SolutionButton } from '../history/solution-button.tsx';
 import { useLocalise } from '../locales/language.ts';
@@ -20,7 +21,11 @@ interface Props {
 export function Celebration({ exercise, xp, onClose }: Props): ReactNode {
   const { t } = useTranslation();
   const localise = useLocalise();
-  const { course, next } = exercise;
+  const { course, assignment } = exercise;
+  const next = assignment ? null : exercise.next;
+  const back = assignment
+    ? { to: classPath(assignment.class.id), label: t('classes.back') }
+    : { to: coursePath(course.slug), label: t('exercise.backToCourse') };
   const medal = (
     <div className={styles.medal}>
       {Array.from({ length: SPARKS }, (_, index) => (
@@ -32,11 +37,8 @@ export function Celebration({ exercise, xp, onClose }: Props): ReactNode {
   const actions = (
     <>
       <ButtonLink to="/leaderboard">{t('exercise.seeLeaderboard')}</ButtonLink>
-      <ButtonLink
-        variant="primary"
-        to={next ? exercisePath(course.slug, next.slug) : coursePath(course.slug)}
-      >
-        {t(next ? 'exercise.nextExercise' : 'exercise.backToCourse')}
+      <ButtonLink variant="primary" to={next ? exercisePath(course.slug, next.slug) : back.to}>
+        {next ? t('exercise.nextExercise') : back.label}
         <ArrowRight />
       </ButtonLink>
     </>
@@ -45,7 +47,9 @@ export function Celebration({ exercise, xp, onClose }: Props): ReactNode {
     <Dialog title={t('exercise.solved')} hero={medal} actions={actions} onClose={onClose}>
       {xp > 0 && <p className={styles.xp}>+{t('ui.xp', { amount: xp })}</p>}
       <p className={styles.next}>
-        {next ? t('exercise.upNext', { title: localise(next.title) }) : t('exercise.lastOne')}
+        {next
+          ? t('exercise.upNext', { title: localise(next.title) })
+          : (assignment?.title ?? t('exercise.lastOne'))}
       </p>
       <SolutionButton exercise={exercise} />
     </Dialog>

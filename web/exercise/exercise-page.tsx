@@ -1,10 +1,11 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useParams } from 'react-router';
+import { useParams, useSearchParams } from 'react-router';
 import type { Exercise } from '../../server/contract/index.ts';
 import { useMe } from '../accounts/use-me.ts';
 import { useApi } from '../api/hooks.ts';
+import { classPath } from '../classes/paths.ts';
 import { coursePath, exercisePath } from '../courses/paths.ts';
 import { useLocalise } from '../locales/language.ts';
 import { Async } from '../ui/async.tsx';
@@ -15,7 +16,8 @@ import { Workspace } from './workspace.tsx';
 
 export default function ExercisePage(): ReactNode {
   const { course = '', slug = '' } = useParams();
-  const query = useApi('getExercise', { params: { course, slug } });
+  const assignment = Number(useSearchParams()[0].get('assignment')) || undefined;
+  const query = useApi('getExercise', { params: { course, slug }, query: { assignment } });
   const user = useMe();
   return (
     <Async query={query}>
@@ -36,13 +38,18 @@ export default function ExercisePage(): ReactNode {
 function ExerciseBar({ exercise }: { exercise: Exercise }): ReactNode {
   const { t } = useTranslation();
   const localise = useLocalise();
-  const { course, previous, next } = exercise;
+  const { course, previous, next, assignment } = exercise;
   const title = localise(exercise.title);
   useDocumentTitle(title);
-  const trail = [
-    { label: t('shell.sections.exercises'), to: '/' },
-    { label: localise(course.title), to: coursePath(course.slug) },
-  ];
+  const trail = assignment
+    ? [
+        { label: t('classes.title'), to: '/classes' },
+        { label: assignment.class.name, to: classPath(assignment.class.id) },
+      ]
+    : [
+        { label: t('shell.sections.exercises'), to: '/' },
+        { label: localise(course.title), to: coursePath(course.slug) },
+      ];
   return (
     <div className={styles.bar}>
       <Breadcrumbs trail={trail} current={title} />

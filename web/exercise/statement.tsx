@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import type { Exercise } from '../../server/contract/index.ts';
 import type { SignInGate } from '../accounts/use-sign-in-gate.tsx';
+import { PlacementNotice } from '../classes/learner/placement-notice.tsx';
 import { Difficulty } from '../courses/difficulty.tsx';
 import { exercisePath, lessonPath } from '../courses/paths.ts';
 import { SolutionButton } from '../history/solution-button.tsx';
@@ -19,12 +20,14 @@ import styles from './statement.module.css';
 export function Statement({ exercise, gate }: { exercise: Exercise; gate: SignInGate }): ReactNode {
   const { t } = useTranslation();
   const localise = useLocalise();
-  const { course, chapter, limits } = exercise;
+  const { course, chapter, limits, assignment } = exercise;
   return (
     <section aria-label={t('exercise.statement')} className={styles.pane}>
       <div className={styles.text} tabIndex={0}>
         <header className={styles.header}>
-          <Link to={lessonPath(course.slug, chapter.slug)}>{localise(chapter.title)}</Link>
+          {!assignment?.standalone && (
+            <Link to={lessonPath(course.slug, chapter.slug)}>{localise(chapter.title)}</Link>
+          )}
           <h1>{localise(exercise.title)}</h1>
           <Row>
             {exercise.solved && (
@@ -49,6 +52,7 @@ export function Statement({ exercise, gate }: { exercise: Exercise; gate: SignIn
             </Row>
           )}
         </header>
+        {assignment && <PlacementNotice placement={assignment} />}
         <Markdown>{localise(exercise.statement)}</Markdown>
         {exercise.uses.map(({ slug, title }) => (
           <Notice key={slug} icon={<Link2 />}>

@@ -40,12 +40,12 @@ export function useGrading(exercise: Exercise, gate: SignInGate): Grading {
   /** The submission that has no verdict yet. Sent again under its key, it counts once. */
   const unanswered = useRef<{ code: string; key: string }>(null);
   const params = { course: exercise.course.slug, slug: exercise.slug };
-  const { version } = exercise;
+  const shown = { version: exercise.version, assignment: exercise.assignment?.id ?? null };
 
   async function submit(code: string): Promise<Feedback> {
     if (unanswered.current?.code !== code) unanswered.current = { code, key: randomKey() };
     const headers = { 'idempotency-key': unanswered.current.key };
-    let submission = await api('submitSolution', { params, headers, body: { code, version } });
+    let submission = await api('submitSolution', { params, headers, body: { code, ...shown } });
     while (!submission.verdict) {
       setIsQueued(true);
       await new Promise((resolve) => setTimeout(resolve, POLL_MS));
@@ -54,12 +54,13 @@ export function useGrading(exercise: Exercise, gate: SignInGate): Grading {
     unanswered.current = null;
     if (submission.firstPass) setFirstPass({ xp: submission.xpAwarded });
     if (submission.verdict.status === 'passed') void refresh(['getMe', 'getExercise']);
+    else if (exercise.assignment) void refresh(['getExercise']);
     return { verdict: submission.verdict, advice: submission.advice };
   }
 
   const grade = useMutation({
     mutationFn: ({ mode, code }: Request) =>
-      mode === 'run' ? api('runSolution', { params, body: { code, version } }) : submit(code),
+      mode === 'run' ? api('runSolution', { params, body: { code, ...shown } }) : submit(code),
     retry: (failures, error) => failures < RETRIES && isTransient(error),
     onSuccess: (feedback, request) => setOutcome({ ...feedback, ...request }),
     onError(error, request) {

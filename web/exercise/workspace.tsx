@@ -2,6 +2,7 @@ import { useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Exercise } from '../../server/contract/index.ts';
 import { useSignInGate } from '../accounts/use-sign-in-gate.tsx';
+import { useAttemptGate } from '../classes/learner/use-attempt-gate.tsx';
 import type { EditorHandle } from '../editor/code-editor.tsx';
 import { useTryIt } from '../lab/use-try-it.ts';
 import { Loading } from '../ui/async.tsx';
@@ -20,7 +21,7 @@ export function Workspace(props: { exercise: Exercise; userId?: string }): React
   const { t } = useTranslation();
   const gate = useSignInGate();
   const draft = useDraft(exercise, userId);
-  const grading = useGrading(exercise, gate);
+  const grading = useAttemptGate(exercise, useGrading(exercise, gate));
   const tryIt = useTryIt(exercise, draft.code, gate);
   const editor = useRef<EditorHandle>(null);
   const hasRoom = useMediaQuery('(width >= 56rem) and (height >= 30rem)');
@@ -69,6 +70,7 @@ export function Workspace(props: { exercise: Exercise; userId?: string }): React
         </div>
       )}
       {gate.dialog}
+      {grading.confirmation}
       {grading.firstPass && (
         <Celebration exercise={exercise} xp={grading.firstPass.xp} onClose={grading.dismissPass} />
       )}

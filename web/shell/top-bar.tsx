@@ -15,6 +15,7 @@ import styles from './shell.module.css';
 /** `within` matches the paths of the section's pages. `role` is the least that sees the link. */
 const SECTIONS: { name: keyof typeof shell.sections; to: string; within: RegExp; role?: Role }[] = [
   { name: 'exercises', to: '/', within: /^\/($|courses)/ },
+  { name: 'classes', to: '/classes', within: /^\/classes/, role: 'learner' },
   { name: 'leaderboard', to: '/leaderboard', within: /^\/leaderboard/ },
   { name: 'admin', to: '/admin', within: /^\/admin/, role: 'admin' },
 ];

@@ -1,10 +1,14 @@
 export { accounts } from './accounts.ts';
 export { admin } from './admin.ts';
+export { assignments } from './assignments.ts';
+export { classes } from './classes.ts';
 export { courses } from './courses.ts';
 export { drafts } from './drafts.ts';
 export { errors } from './errors.ts';
 export { exercise } from './exercise.ts';
+export { gradebook } from './gradebook.ts';
 export { history } from './history.ts';
+export { insights } from './insights.ts';
 export { lab } from './lab.ts';
 export { leaderboard } from './leaderboard.ts';
 export { results } from './results.ts';

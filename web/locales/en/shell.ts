@@ -3,6 +3,7 @@ export const shell = {
   navigation: 'Main',
   sections: {
     exercises: 'Exercises',
+    classes: 'Classes',
     leaderboard: 'Leaderboard',
     admin: 'Admin',
   },

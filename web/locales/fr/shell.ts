@@ -6,6 +6,7 @@ export const shell: Translation<typeof english> = {
   navigation: 'Navigation principale',
   sections: {
     exercises: 'Exercices',
+    classes: 'Classes',
     leaderboard: 'Classement',
     admin: 'Administration',
   },

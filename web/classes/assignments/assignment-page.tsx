@@ -1,0 +1,184 @@
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate, useParams } from 'react-router';
+import { MAX_NAME_LENGTH, type Assignment, type Class } from '../../../server/contract/index.ts';
+import { useApi, useApiMutation } from '../../api/hooks.ts';
+import { Async, NotFound } from '../../ui/async.tsx';
+import { Button, ButtonLink } from '../../ui/button.tsx';
+import { Checkbox, Select, TextField } from '../../ui/fields.tsx';
+import { Form } from '../../ui/form.tsx';
+import { ErrorNotice, Notice } from '../../ui/notice.tsx';
+import { Card, Page, Row } from '../../ui/page.tsx';
+import styles from '../classes.module.css';
+import { isBetween, numberOf } from '../numbers.ts';
+import { classPath } from '../paths.ts';
+import { toFieldValue } from '../time.tsx';
+import { WithClass } from '../with-class.tsx';
+import { ExercisePicker, type Chosen } from './exercise-picker.tsx';
+
+const WEEK_MS = 7 * 86_400_000;
+const SCORINGS = ['all-or-nothing', 'weighted'] as const;
+
+type Fields = Record<
+  'title' | 'opensAt' | 'deadline' | 'latePenaltyPercent' | 'attemptLimit',
+  string
+>;
+
+/** Both `…/assignments/new` and `…/assignments/:assignment`. */
+export default function AssignmentPage(): ReactNode {
+  return (
+    <WithClass>
+      {(schoolClass) =>
+        schoolClass.role === 'owner' ? <LoadAssignment schoolClass={schoolClass} /> : <NotFound />
+      }
+    </WithClass>
+  );
+}
+
+function LoadAssignment({ schoolClass }: { schoolClass: Class }): ReactNode {
+  const wanted = useParams().assignment;
+  return (
+    <Async query={useApi('listAssignments', { params: { class: schoolClass.id } })}>
+      {({ assignments }) => {
+        const assignment = assignments.find(({ id }) => String(id) === wanted);
+        if (!assignment && wanted !== 'new') return <NotFound />;
+        return <AssignmentForm key={wanted} schoolClass={schoolClass} assignment={assignment} />;
+      }}
+    </Async>
+  );
+}
+
+function AssignmentForm({
+  schoolClass,
+  assignment,
+}: {
+  schoolClass: Class;
+  assignment?: Assignment;
+}): ReactNode {
+  const { t } = useTranslation();
+  const navigate = useNavigate();
+  const { id, name, timeZone } = schoolClass;
+  const create = useApiMutation('createAssignment', { refresh: ['listAssignments'] });
+  const change = useApiMutation('changeAssignment', { refresh: ['listAssignments'] });
+  const [period] = useState(() => initialPeriod(assignment, timeZone));
+  const [exercises, setExercises] = useState<Chosen[]>(assignment?.exercises ?? []);
+  const [scoring, setScoring] = useState(assignment?.scoring ?? 'all-or-nothing');
+  const [solutionsReleased, setSolutionsReleased] = useState(
+    assignment?.solutionsReleased ?? false,
+  );
+  const [hasTried, setHasTried] = useState(false);
+
+  function save({ latePenaltyPercent, attemptLimit, ...fields }: Fields): void {
+    setHasTried(true);
+    if (exercises.length === 0) return;
+    const rules = {
+      latePenaltyPercent: numberOf(latePenaltyPercent),
+      attemptLimit: numberOf(attemptLimit),
+    };
+    const body = { ...fields, ...rules, exercises, scoring, solutionsReleased };
+    const options = { onSuccess: () => void navigate(classPath(id)) };
+    if (assignment)
+      change.mutate({ params: { class: id, assignment: assignment.id }, body }, options);
+    else create.mutate({ params: { class: id }, body }, options);
+  }
+
+  const trail = [
+    { label: t('classes.title'), to: '/classes' },
+    { label: name, to: classPath(id) },
+  ];
+  const zone = t('assignments.inZone', { timeZone });
+  return (
+    <Page width="text" title={assignment?.title ?? t('assignments.create')} trail={trail}>
+      <Form onSubmit={save}>
+        <Card>
+          <TextField
+            name="title"
+            label={t('assignments.title')}
+            defaultValue={assignment?.title}
+            maxLength={MAX_NAME_LENGTH}
+            isRequired
+          />
+          <div className={styles.columns}>
+            {(['opensAt', 'deadline'] as const).map((name) => (
+              <TextField
+                key={name}
+                name={name}
+                type="datetime-local"
+                label={t(`assignments.${name}`)}
+                description={zone}
+                defaultValue={period[name]}
+                isRequired
+              />
+            ))}
+          </div>
+        </Card>
+        <Card title={t('assignments.exercises')}>
+          <ExercisePicker chosen={exercises} onChange={setExercises} />
+        </Card>
+        <Card title={t('assignments.rules')}>
+          <div className={styles.columns}>
+            <TextField
+              name="attemptLimit"
+              inputMode="numeric"
+              label={t('assignments.attemptLimit')}
+              description={t('assignments.attemptLimitHelp')}
+              defaultValue={String(assignment?.attemptLimit ?? '')}
+              validate={(text) =>
+                /^\s*([1-9]\d{0,2}|1000)?\s*$/.test(text)
+                  ? null
+                  : t('assignments.attemptLimitRange')
+              }
+            />
+            <TextField
+              name="latePenaltyPercent"
+              inputMode="decimal"
+              label={t('assignments.latePenaltyPercent')}
+              description={t('assignments.latePenaltyHelp')}
+              defaultValue={String(assignment?.latePenaltyPercent ?? '')}
+              validate={(text) =>
+                isBetween(text, 100) ? null : t('gradebook.range', { max: 100 })
+              }
+            />
+          </div>
+          <Select
+            label={t('assignments.scoring')}
+            options={SCORINGS.map((value) => ({
+              value,
+              label: t(`assignments.scorings.${value}`),
+            }))}
+            value={scoring}
+            onChange={setScoring}
+          />
+          <Checkbox
+            label={t('assignments.showSolutions')}
+            checked={solutionsReleased}
+            onChange={setSolutionsReleased}
+          />
+        </Card>
+        {hasTried && exercises.length === 0 && (
+          <Notice tone="danger" role="alert">
+            {t('assignments.noExercise')}
+          </Notice>
+        )}
+        <ErrorNotice error={create.error ?? change.error} />
+        <Row>
+          <Button type="submit" variant="primary" isPending={create.isPending || change.isPending}>
+            {t(assignment ? 'classes.save' : 'assignments.createAction')}
+          </Button>
+          <ButtonLink to={classPath(id)}>{t('ui.cancel')}</ButtonLink>
+        </Row>
+      </Form>
+    </Page>
+  );
+}
+
+/** A new assignment opens now, and is due at the end of the day in a week. */
+function initialPeriod(
+  assignment: Assignment | undefined,
+  timeZone: string,
+): Pick<Fields, 'opensAt' | 'deadline'> {
+  const opensAt = toFieldValue(assignment?.opensAt ?? new Date().toISOString(), timeZone);
+  if (assignment) return { opensAt, deadline: toFieldValue(assignment.deadline, timeZone) };
+  const nextWeek = toFieldValue(new Date(Date.now() + WEEK_MS).toISOString(), timeZone);
+  return { opensAt, deadline: nextWeek.replace(/T.*/, 'T23:59') };
+}

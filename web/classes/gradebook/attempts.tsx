@@ -1,0 +1,128 @@
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import {
+  renderMessage,
+  type Cell,
+  type RevealedSubmission,
+} from '../../../server/contract/index.ts';
+import { useApi } from '../../api/hooks.ts';
+import { TestRow } from '../../exercise/results/test-row.tsx';
+import { testTitle } from '../../exercise/results/test-title.ts';
+import { Async, Empty } from '../../ui/async.tsx';
+import { Badge } from '../../ui/badge.tsx';
+import { Code } from '../../ui/code.tsx';
+import { Select } from '../../ui/fields.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { Row } from '../../ui/page.tsx';
+import shared from '../classes.module.css';
+import { Score } from '../parts.tsx';
+import { Time } from '../time.tsx';
+import styles from './cell.module.css';
+
+interface Props {
+  cell: Cell;
+  classId: number;
+  timeZone: string;
+}
+
+/** Opens on the best attempt, and of equals on the latest. */
+export function Attempts({ cell: { attempts, exercise }, classId, timeZone }: Props): ReactNode {
+  const { t } = useTranslation();
+  const scores = attempts.map(({ score }) => score ?? -1);
+  const [index, setIndex] = useState(() => scores.indexOf(Math.max(...scores)));
+  const attempt = attempts[index] ?? attempts[0];
+  if (!attempt) return <Empty title={t('gradebook.noAttempt')} />;
+
+  const options = attempts.map(({ status }, index) => ({
+    value: String(index),
+    label: `${t('gradebook.nth', { position: attempts.length - index, total: attempts.length })} · ${t(`gradebook.statuses.${status ?? 'queued'}`)}`,
+  }));
+  return (
+    <div className={shared.stack}>
+      <Select
+        label={t('gradebook.submission')}
+        options={options}
+        value={String(index)}
+        onChange={(value) => setIndex(Number(value))}
+      />
+      <Row>
+        {attempt.counts ? (
+          <Score score={attempt.score} points={exercise.points} />
+        ) : (
+          <Badge>{t('gradebook.uncounted')}</Badge>
+        )}
+        {attempt.late && <Badge tone="warning">{t('gradebook.flags.late')}</Badge>}
+        <span className={shared.muted}>
+          {t('gradebook.received')} <Time time={attempt.receivedAt} timeZone={timeZone} />
+        </span>
+      </Row>
+      {attempt.submission ? (
+        <Submission
+          key={attempt.submission}
+          params={{ class: classId, submission: attempt.submission }}
+        />
+      ) : (
+        <Notice>{t('gradebook.codeDeleted')}</Notice>
+      )}
+    </div>
+  );
+}
+
+function Submission({ params }: { params: { class: number; submission: string } }): ReactNode {
+  const { i18n } = useTranslation();
+  const [line, setLine] = useState<number>();
+  return (
+    <Async query={useApi('getClassSubmission', { params })}>
+      {(submission) => (
+        <>
+          <div className={styles.code}>
+            <Code code={submission.code} firstLine={1} markedLine={line} />
+          </div>
+          {submission.verdict?.diagnostics.map((diagnostic, index) => (
+            <Notice key={index} tone="danger">
+              {renderMessage(diagnostic, i18n.language)}
+            </Notice>
+          ))}
+          <Tests submission={submission} onGoTo={setLine} />
+        </>
+      )}
+    </Async>
+  );
+}
+
+function Tests({
+  submission,
+  onGoTo,
+}: {
+  submission: RevealedSubmission;
+  onGoTo: (line: number) => void;
+}): ReactNode {
+  const { t, i18n } = useTranslation();
+  const results = submission.verdict?.tests ?? [];
+  const firstFailure = results.find(({ status }) => status === 'failed' || status === 'timeout');
+  return [...Map.groupBy(results, ({ hidden }) => (hidden ? 'hiddenTests' : 'visibleTests'))].map(
+    ([group, tests]) => (
+      <div key={group} className={styles.tests}>
+        <h3>{t(`gradebook.${group}`)}</h3>
+        <ul>
+          {tests.map((result) => (
+            <TestRow
+              key={result.name}
+              title={testTitle(submission, result.name, i18n.language)}
+              test={
+                submission.tests.find(({ name }) => name === result.name) ?? {
+                  name: result.name,
+                  source: '',
+                  line: 1,
+                }
+              }
+              result={result}
+              isFirstFailure={result === firstFailure}
+              onGoTo={onGoTo}
+            />
+          ))}
+        </ul>
+      </div>
+    ),
+  );
+}

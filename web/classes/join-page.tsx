@@ -1,0 +1,69 @@
+import { Link2Off } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useLocation, useNavigate, useParams } from 'react-router';
+import { useMe } from '../accounts/use-me.ts';
+import { hasStatus } from '../api/errors.ts';
+import { useApi, useApiMutation } from '../api/hooks.ts';
+import { Async, Empty } from '../ui/async.tsx';
+import { Button, ButtonLink } from '../ui/button.tsx';
+import { ErrorNotice } from '../ui/notice.tsx';
+import { Card, Page } from '../ui/page.tsx';
+import { classPath } from './paths.ts';
+
+export default function JoinPage(): ReactNode {
+  const { t } = useTranslation();
+  const params = { token: useParams().token ?? '' };
+  const link = useApi('getJoinLink', { params });
+  const join = useApiMutation('joinClass', { refresh: ['listClasses'] });
+  const me = useMe().data;
+  const navigate = useNavigate();
+  const state = { from: useLocation().pathname };
+
+  if (hasStatus(link.error, 410)) {
+    return (
+      <Page width="form" title={t('classes.join')}>
+        <Empty
+          icon={<Link2Off />}
+          title={t('accounts.deadLink')}
+          text={t('classes.deadLinkText')}
+        />
+      </Page>
+    );
+  }
+  return (
+    <Async query={link}>
+      {({ name }) => (
+        <Page width="form" title={name} description={t('classes.invited')}>
+          <Card>
+            <p>{t('classes.joinText')}</p>
+            <ErrorNotice error={join.error} />
+            {me ? (
+              <Button
+                variant="primary"
+                isPending={join.isPending}
+                onPress={() =>
+                  join.mutate(
+                    { params },
+                    { onSuccess: ({ id }) => void navigate(classPath(id), { replace: true }) },
+                  )
+                }
+              >
+                {t('classes.join')}
+              </Button>
+            ) : (
+              <>
+                <ButtonLink variant="primary" to="/sign-up" state={state}>
+                  {t('classes.signUpToJoin')}
+                </ButtonLink>
+                <ButtonLink to="/sign-in" state={state}>
+                  {t('accounts.signIn')}
+                </ButtonLink>
+              </>
+            )}
+          </Card>
+        </Page>
+      )}
+    </Async>
+  );
+}

@@ -1,0 +1,106 @@
+import { CircleCheck, CircleDashed, CircleDot } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import type { Class, Coursework } from '../../../server/contract/index.ts';
+import { useApi } from '../../api/hooks.ts';
+import { useLocalise } from '../../locales/language.ts';
+import { Async, Empty } from '../../ui/async.tsx';
+import { Badge } from '../../ui/badge.tsx';
+import { Card } from '../../ui/page.tsx';
+import { toneClass } from '../../ui/tone.ts';
+import styles from '../classes.module.css';
+import { Comments, RuleFacts, Score, StateBadge } from '../parts.tsx';
+import { assignedPath } from '../paths.ts';
+
+const MOST_PRESSING_FIRST = ['late', 'open', 'upcoming', 'closed'];
+
+export function CourseworkList({ schoolClass }: { schoolClass: Class }): ReactNode {
+  const { t } = useTranslation();
+  const rank = ({ state }: Coursework): number => MOST_PRESSING_FIRST.indexOf(state);
+  return (
+    <Async query={useApi('listCoursework', { params: { class: schoolClass.id } })}>
+      {({ assignments }) =>
+        assignments.length === 0 ? (
+          <Empty title={t('assignments.none')} text={t('assignments.noneForLearner')} />
+        ) : (
+          assignments
+            .toSorted((a, b) => rank(a) - rank(b))
+            .map((work) => <CourseworkCard key={work.id} work={work} schoolClass={schoolClass} />)
+        )
+      }
+    </Async>
+  );
+}
+
+function CourseworkCard({
+  work,
+  schoolClass,
+}: {
+  work: Coursework;
+  schoolClass: Class;
+}): ReactNode {
+  const { t } = useTranslation();
+  const localise = useLocalise();
+  const { timeZone, archived } = schoolClass;
+  return (
+    <Card>
+      <div className={styles.heading}>
+        <h2>{work.title}</h2>
+        <StateBadge state={work.state} />
+        {work.extended && <Badge tone="accent">{t('assignments.extended')}</Badge>}
+        <span className={styles.end}>
+          <Score {...work} />
+        </span>
+      </div>
+      <RuleFacts rules={work} timeZone={timeZone} showOpening={work.state === 'upcoming'} />
+      {work.exercises.length > 0 && (
+        <ul className={styles.rows}>
+          {work.exercises.map((exercise) => {
+            const name = (
+              <>
+                <Status {...exercise} />
+                {localise(exercise.title)}
+              </>
+            );
+            return (
+              <li key={exercise.id}>
+                {archived ? (
+                  <span className={styles.name}>{name}</span>
+                ) : (
+                  <Link to={assignedPath(work.id, exercise)} className={styles.name}>
+                    {name}
+                  </Link>
+                )}
+                {exercise.late && <Badge tone="warning">{t('gradebook.flags.late')}</Badge>}
+                {exercise.overridden && <Badge tone="accent">{t('assignments.setByStaff')}</Badge>}
+                {exercise.attemptsLeft !== null && work.state !== 'closed' && (
+                  <span className={styles.muted}>
+                    {t('assignments.attemptsLeft', { count: exercise.attemptsLeft })}
+                  </span>
+                )}
+                <Score {...exercise} />
+                <Comments comments={exercise.comments} timeZone={timeZone} />
+              </li>
+            );
+          })}
+        </ul>
+      )}
+    </Card>
+  );
+}
+
+const LOOKS = {
+  passed: [CircleCheck, 'success'],
+  tried: [CircleDot, 'warning'],
+  untried: [CircleDashed, 'neutral'],
+} as const;
+
+function Status({ passed, score }: { passed: boolean; score: number | null }): ReactNode {
+  const { t } = useTranslation();
+  const status = passed ? 'passed' : score === null ? 'untried' : 'tried';
+  const [Icon, tone] = LOOKS[status];
+  return (
+    <Icon role="img" aria-label={t(`gradebook.progress.${status}`)} className={toneClass(tone)} />
+  );
+}

@@ -1,0 +1,37 @@
+import { CalendarClock } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import type { Placement } from '../../../server/contract/index.ts';
+import { Notice } from '../../ui/notice.tsx';
+import { Score } from '../parts.tsx';
+import { classPath } from '../paths.ts';
+import { Time } from '../time.tsx';
+
+const TONES = { upcoming: 'neutral', open: 'accent', late: 'warning', closed: 'neutral' } as const;
+
+/** Above a statement: what is at stake in this exercise. */
+export function PlacementNotice({ placement }: { placement: Placement }): ReactNode {
+  const { t } = useTranslation();
+  const { title, state, preview, deadline, attemptsLeft, creditPercent } = placement;
+  return (
+    <Notice tone={preview ? 'neutral' : TONES[state]} icon={<CalendarClock />}>
+      <p>
+        <Link to={classPath(placement.class.id)}>{title}</Link> · {t('assignments.due')}{' '}
+        <Time time={deadline} timeZone={placement.class.timeZone} withOwn />
+      </p>
+      {preview ? (
+        <p>{t('assignments.preview')}</p>
+      ) : (
+        <p aria-live="polite">
+          {t('gradebook.score')} <Score {...placement} />
+          {state !== 'closed' &&
+            attemptsLeft !== null &&
+            ` · ${t('assignments.attemptsLeft', { count: attemptsLeft })}`}
+          {state === 'late' && ` · ${t('assignments.lateCredit', { percent: creditPercent })}`}
+          {state === 'closed' && ` · ${t('assignments.closedText')}`}
+        </p>
+      )}
+    </Notice>
+  );
+}

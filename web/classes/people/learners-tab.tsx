@@ -1,0 +1,121 @@
+import { UserMinus, Users } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { searchMembers, type Class, type ClassMember } from '../../../server/contract/index.ts';
+import { useApi, useApiMutation } from '../../api/hooks.ts';
+import { Async, Empty } from '../../ui/async.tsx';
+import { Badge } from '../../ui/badge.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Confirm } from '../../ui/dialog.tsx';
+import { TextField } from '../../ui/fields.tsx';
+import { ErrorNotice } from '../../ui/notice.tsx';
+import { Pager } from '../../ui/pager.tsx';
+import { Table, type Column } from '../../ui/table.tsx';
+import styles from '../classes.module.css';
+import { JoinLink } from './join-link.tsx';
+
+const PAGE_SIZE = 50;
+const ACCOUNT_TONES = { joined: 'success', unclaimed: 'warning', deleted: 'neutral' } as const;
+
+export function LearnersTab({ schoolClass }: { schoolClass: Class }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <>
+      {!schoolClass.archived && <JoinLink schoolClass={schoolClass} />}
+      <Async query={useApi('listClassMembers', { params: { class: schoolClass.id } })}>
+        {({ members }) =>
+          members.length === 0 ? (
+            <Empty
+              icon={<Users />}
+              title={t('classes.noLearners')}
+              text={t('classes.noLearnersText')}
+            />
+          ) : (
+            <MemberTable schoolClass={schoolClass} members={members} />
+          )
+        }
+      </Async>
+    </>
+  );
+}
+
+function MemberTable({
+  schoolClass,
+  members,
+}: {
+  schoolClass: Class;
+  members: ClassMember[];
+}): ReactNode {
+  const { t } = useTranslation();
+  const [{ search, offset }, setView] = useState({ search: '', offset: 0 });
+  const [leaver, setLeaver] = useState<ClassMember>();
+  const remove = useApiMutation('removeClassMember', { refresh: ['listClassMembers', 'getClass'] });
+  const found = searchMembers(members, search);
+
+  const columns: Column<ClassMember>[] = [
+    { header: t('gradebook.learner'), cell: ({ name }) => name },
+    { header: t('accounts.email'), cell: ({ email }) => email },
+    {
+      header: t('classes.account'),
+      narrow: true,
+      cell: ({ account }) => (
+        <Badge tone={ACCOUNT_TONES[account]}>{t(`classes.accounts.${account}`)}</Badge>
+      ),
+    },
+  ];
+  if (schoolClass.role === 'owner') {
+    columns.push({
+      header: t('admin.actions'),
+      narrow: true,
+      align: 'end',
+      cell: (member) => (
+        <Button
+          variant="quiet"
+          icon={<UserMinus />}
+          aria-label={t('classes.remove', { name: member.name })}
+          onPress={() => setLeaver(member)}
+        />
+      ),
+    });
+  }
+  return (
+    <>
+      <div className={styles.toolbar}>
+        <TextField
+          type="search"
+          label={t('classes.search')}
+          value={search}
+          onChange={(search) => setView({ search, offset: 0 })}
+        />
+      </div>
+      <ErrorNotice error={remove.error} />
+      {found.length === 0 ? (
+        <Empty title={t('classes.noMatch')} />
+      ) : (
+        <Table
+          label={t('classes.tabs.learners')}
+          columns={columns}
+          rows={found.slice(offset, offset + PAGE_SIZE)}
+          rowKey={({ id }) => id}
+        />
+      )}
+      <Pager
+        offset={offset}
+        limit={PAGE_SIZE}
+        total={found.length}
+        onChange={(offset) => setView({ search, offset })}
+      />
+      {leaver && (
+        <Confirm
+          danger
+          title={t('classes.remove', { name: leaver.name })}
+          action={t('classes.removeAction')}
+          onConfirm={() => remove.mutate({ params: { class: schoolClass.id, member: leaver.id } })}
+          onClose={() => setLeaver(undefined)}
+        >
+          <p>{t('classes.removeText')}</p>
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import { parseAbsolute, toCalendarDateTime } from '@internationalized/date';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+
+interface Props {
+  time: string;
+  timeZone: string;
+  /** Adds the time on the reader's own clock, where it differs. */
+  withOwn?: boolean;
+}
+
+/** An instant on the class's clock. */
+export function Time({ time, timeZone, withOwn }: Props): ReactNode {
+  const { t, i18n } = useTranslation();
+  const date = new Date(time);
+  const locale = navigator.languages.find((tag) => tag.startsWith(i18n.language)) ?? i18n.language;
+  const format = (options: Intl.DateTimeFormatOptions): string =>
+    date.toLocaleString(locale, {
+      year: date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric',
+      month: 'short',
+      day: 'numeric',
+      weekday: 'short',
+      hour: 'numeric',
+      minute: '2-digit',
+      ...options,
+    });
+  const own = format({});
+  return (
+    <time dateTime={time}>
+      {format({ timeZone, timeZoneName: 'short' })}
+      {withOwn && own !== format({ timeZone }) && ` ${t('classes.ownTime', { time: own })}`}
+    </time>
+  );
+}
+
+/** What a `datetime-local` field holds for an instant. The server reads it back in the same zone. */
+export function toFieldValue(time: string, timeZone: string): string {
+  return toCalendarDateTime(parseAbsolute(time, timeZone)).toString().slice(0, 16);
+}

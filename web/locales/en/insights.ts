@@ -1,0 +1,26 @@
+export const insights = {
+  none: 'Nothing to show yet',
+  noneText: 'The charts appear with the first submissions.',
+  dropOff: 'Where the class drops off',
+  passedOfTried: '{{passed, number}} passed of {{tried, number}} who tried',
+  attemptsToPass: 'Attempts to pass',
+  attemptsToPassText: 'Passes, by the number of attempts that they took.',
+  failedTests: 'Most-failed tests',
+  noFailures: 'Nobody has failed a test.',
+  stillFailing: 'Still failing',
+  mended: 'Since mended',
+  stillOfFailed: '{{failed, number}} failed, {{stillFailing, number}} still',
+  hintUse: 'Hint use',
+  hintUseText: 'How many learners opened the first hint, then the second, and so on.',
+  noHints: 'Nobody has opened a hint.',
+  hint: 'Hint {{position}}',
+  stuck: 'Who is stuck now',
+  stuckText_zero: 'Nobody is stuck on an assignment that is still running.',
+  stuckText_one:
+    '{{count, number}} case of three failures or more, or no attempt left, while there is still time.',
+  stuckText_other:
+    '{{count, number}} cases of three failures or more, or no attempt left, while there is still time.',
+  latestShown: 'These are the latest {{amount, number}}.',
+  failures_one: '{{count}} failure',
+  failures_other: '{{count}} failures',
+};

@@ -1,0 +1,73 @@
+import type { classes as english } from '../en/classes.ts';
+import type { Translation } from '../translation.ts';
+
+export const classes: Translation<typeof english> = {
+  title: 'Classes',
+  text: 'Devoirs, échéances et notes.',
+  none: 'Aucune classe pour l’instant',
+  noneTaught: 'Créez une classe, puis partagez son lien ou importez une liste.',
+  noneFollowed: 'Votre enseignant vous donnera un lien pour rejoindre la sienne.',
+  create: 'Nouvelle classe',
+  createAction: 'Créer la classe',
+  name: 'Nom de la classe',
+  timeZone: 'Fuseau horaire des échéances',
+  ownTime: '({{time}} chez vous)',
+  save: 'Enregistrer',
+  back: 'Retour à la classe',
+  saved: 'Enregistré',
+  roles: {
+    learner: 'Apprenant',
+    assistant: 'Assistant',
+    owner: 'Responsable',
+  },
+  learnerCount_one: '{{count, number}} apprenant',
+  learnerCount_other: '{{count, number}} apprenants',
+  leaderboard: 'Classement de la classe',
+  tabs: {
+    assignments: 'Devoirs',
+    gradebook: 'Carnet de notes',
+    insights: 'Analyses',
+    learners: 'Apprenants',
+    settings: 'Réglages',
+  },
+  join: 'Rejoindre la classe',
+  invited: 'Vous avez reçu une invitation à rejoindre cette classe.',
+  joinText:
+    'Son équipe pédagogique verra votre nom, votre adresse e-mail et votre travail sur ses devoirs. Vos notes restent dans la classe, même si vous supprimez votre compte.',
+  signUpToJoin: 'Créer un compte pour la rejoindre',
+  deadLinkText: 'Demandez-en un nouveau à votre enseignant.',
+  joinLink: 'Lien d’inscription',
+  joinLinkOff: 'Désactivé',
+  joinLinkText:
+    'Toute personne qui a un compte et ce lien peut rejoindre la classe. Un nouveau lien annule le précédent.',
+  newLink: 'Nouveau lien',
+  turnOff: 'Désactiver',
+  noLearners: 'Aucun apprenant pour l’instant',
+  noLearnersText: 'Partagez le lien d’inscription, ou importez une liste.',
+  search: 'Chercher un apprenant',
+  noMatch: 'Aucun apprenant ne correspond',
+  account: 'Compte',
+  accounts: {
+    joined: 'Inscrit',
+    unclaimed: 'Pas encore inscrit',
+    deleted: 'Supprimé',
+  },
+  remove: 'Retirer {{name}}',
+  removeAction: 'Retirer',
+  removeText:
+    'Cette personne quitte le carnet de notes et ne voit plus la classe. Si elle la rejoint à nouveau, elle retrouve ses notes.',
+  details: 'Informations',
+  staff: 'Équipe pédagogique',
+  staffText:
+    'Les assistants consultent les notes et les tests cachés, commentent, ajustent les notes et accordent des prolongations. Les responsables gèrent aussi les devoirs, l’équipe et les réglages.',
+  addStaff: 'Ajouter',
+  unknownUser: 'Aucun compte n’a cette adresse. Cette personne doit d’abord s’inscrire.',
+  endOfTerm: 'Fin de période',
+  archive: 'Archiver la classe',
+  restore: 'Réactiver la classe',
+  archived: 'Archivée',
+  archiveText:
+    'Une classe archivée n’accepte plus d’inscription ni de soumission, et ses exercices privés sont de nouveau masqués. Les notes et les commentaires restent.',
+  archivedText:
+    'Cette classe est archivée : ses notes restent consultables, mais aucun nouveau travail ne compte.',
+};
