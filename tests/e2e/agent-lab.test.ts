@@ -42,11 +42,12 @@ function suite(site) {
     await expectText(trace, 'multiply(12, 5) → 60');
 
     await press(trace, 'First step');
+    await page.keyboard.press('Tab');
+    await page.keyboard.press('Tab');
     const path = [];
     for (let step = 0; step < 7; step++) {
       path.push(await trace.locator('[data-node][data-lit]').getAttribute('data-node'));
-      await page.keyboard.press(step ? 'Enter' : 'Tab');
-      if (!step) for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
+      await page.keyboard.press('Enter');
     }
     expect(path.join(' ')).toBe(
       '__start__ model_request tools model_request tools model_request __end__',
@@ -142,7 +143,8 @@ function suite(site) {
     for (const error of await errors.all()) {
       expect((await error.boundingBox()).y).toBeGreaterThanOrEqual(lastLine.y - 1);
     }
-    await page.locator('.view-line', { hasText: 'BaseChatModel' }).first().waitFor();
+    // Monaco draws only the lines in view, so the first must be.
+    await page.locator('.view-line', { hasText: 'chat_models' }).waitFor();
     await page.getByRole('img', { name: 'Graph' }).waitFor();
 
     const loaded = [];

@@ -68,8 +68,10 @@ function Player({ trace, index, onGoTo, children }: PlayerProps): ReactNode {
 
   // In the timeline, the focus itself reads the step out.
   function move(target: number): void {
-    const { title, lines } = describeStep(steps[target]!, trace, t);
-    setAnnouncement([target + 1, steps[target]?.node, title, ...lines].filter(Boolean).join(', '));
+    const reached = steps[target];
+    if (!reached) return;
+    const { title, lines } = describeStep(reached, trace, t);
+    setAnnouncement([target + 1, reached.node, title, ...lines].filter(Boolean).join(', '));
     onGoTo(target);
   }
 

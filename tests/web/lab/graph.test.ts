@@ -1,3 +1,5 @@
+import { globSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { MessagesAnnotation, StateGraph } from '@langchain/langgraph';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -53,6 +55,14 @@ test.for([
   `flowchart TD\n${'a --> b\n'.repeat(3000)}`,
 ])('what is beyond plain flowcharts is left to be shown as code: %#', (text) => {
   expect(readMermaid(text)).toBeUndefined();
+});
+
+test('every diagram of the built-in courses can be drawn', () => {
+  const diagrams = globSync(join(import.meta.dirname, '../../../exercises/**/*.md')).flatMap(
+    (file) => readFileSync(file, 'utf8').match(/(?<=```mermaid)[^`]+/g) ?? [],
+  );
+  expect(diagrams).not.toEqual([]);
+  expect(diagrams.filter((text) => !readMermaid(text) || !layOut(readMermaid(text)))).toEqual([]);
 });
 
 const names = fc.oneof(

@@ -25,7 +25,10 @@ export function GraphFigure({ graph, position }: FigureProps): ReactNode {
   const figure = useRef<HTMLElement>(null);
   const svg = useRef<SVGSVGElement>(null);
   const png = useMutation({
-    mutationFn: () => savePng(svg.current!, getComputedStyle(figure.current!).backgroundColor),
+    mutationFn: async () => {
+      if (!svg.current || !figure.current) return;
+      await savePng(svg.current, getComputedStyle(figure.current).backgroundColor);
+    },
   });
 
   return (
