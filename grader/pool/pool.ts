@@ -1,9 +1,7 @@
+import { FairQueue, type Ticket } from './fair-queue.ts';
 import { WorkerProcess } from './worker-process.ts';
 
-export interface Ticket {
-  owner?: string;
-  background?: boolean;
-}
+export type { Ticket };
 
 /** A place for one job at a time. The job keeps it even when it costs its worker, or several. */
 export interface Lane {
@@ -17,21 +15,14 @@ interface Slot {
   spoiltBy?: string;
 }
 
-type Waiter = (slot: Slot) => void;
-
-/** Hands out lanes fairly: owners take turns, hold one lane at most, and go before background work. */
+/** Hands out lanes, in the order of a fair queue. */
 export class Pool {
   readonly size: number;
   readonly #command: string[];
   readonly #slots: Slot[];
   /** Longest idle first: that worker has had the most time to prepare a sandbox. */
   readonly #idle: Slot[];
-  /** By owner, in the order of their turns. */
-  readonly #queues = {
-    live: new Map<unknown, Waiter[]>(),
-    background: new Map<unknown, Waiter[]>(),
-  };
-  readonly #running = new Set<unknown>();
+  readonly #queue: FairQueue;
   #isClosed = false;
 
   constructor(size: number, command: string[]) {
@@ -39,39 +30,33 @@ export class Pool {
     this.#command = command;
     this.#slots = Array.from({ length: size }, () => ({ process: new WorkerProcess(command) }));
     this.#idle = [...this.#slots];
+    this.#queue = new FairQueue(size);
   }
 
   get busy(): number {
-    return this.size - this.#idle.length;
+    return this.#queue.running;
   }
 
   get waiting(): number {
-    return Object.values(this.#queues).flatMap((queue) => [...queue.values()].flat()).length;
+    return this.#queue.waiting;
   }
 
   get pids(): number[] {
     return this.#slots.flatMap(({ process }) => (process?.isAlive ? (process.pid ?? []) : []));
   }
 
-  async withLane<T>({ owner, background }: Ticket, work: (lane: Lane) => Promise<T>): Promise<T> {
-    const key = owner ?? Symbol('no owner');
-    const queue = this.#queues[background ? 'background' : 'live'];
-    const slot = await new Promise<Slot>((waiter) => {
-      queue.set(key, [...(queue.get(key) ?? []), waiter]);
-      this.#dispatch();
+  withLane<T>(ticket: Ticket, work: (lane: Lane) => Promise<T>): Promise<T> {
+    return this.#queue.withTurn(ticket, async () => {
+      const slot = this.#takeSlot(ticket.owner);
+      const before = slot.process;
+      try {
+        return await work({ worker: () => this.#workerOf(slot) });
+      } finally {
+        slot.spoiltBy = slot.process === before && before?.isAlive ? undefined : ticket.owner;
+        if (slot.process !== before || !before?.isAlive) this.#workerOf(slot);
+        this.#idle.push(slot);
+      }
     });
-    const before = slot.process;
-    try {
-      return await work({ worker: () => this.#workerOf(slot) });
-    } finally {
-      slot.spoiltBy = slot.process === before && before?.isAlive ? undefined : owner;
-      if (slot.process !== before || !before?.isAlive) this.#workerOf(slot);
-      this.#running.delete(key);
-      const later = queue.get(key);
-      if (later && queue.delete(key)) queue.set(key, later);
-      this.#idle.push(slot);
-      this.#dispatch();
-    }
   }
 
   async close(): Promise<void> {
@@ -80,20 +65,8 @@ export class Pool {
     await Promise.all(this.#slots.map(({ process }) => process?.exited));
   }
 
-  #dispatch(): void {
-    for (const queue of Object.values(this.#queues)) {
-      for (const [key, waiters] of queue) {
-        if (this.#idle.length === 0) return;
-        if (this.#running.has(key)) continue;
-        this.#running.add(key);
-        waiters.shift()?.(this.#takeSlot(key));
-        if (waiters.length === 0) queue.delete(key);
-      }
-    }
-  }
-
   /** Someone whose code kills workers gets their own cold lane back, and leaves the warm ones alone. */
-  #takeSlot(owner: unknown): Slot {
+  #takeSlot(owner: string | undefined): Slot {
     const own = this.#idle.findIndex(({ spoiltBy }) => spoiltBy === owner);
     const index = own === -1 ? this.#idle.findIndex(({ spoiltBy }) => spoiltBy === undefined) : own;
     return this.#idle.splice(Math.max(index, 0), 1)[0] as Slot;
