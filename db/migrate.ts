@@ -8,6 +8,7 @@ import classes from './migrations/006-classes.ts';
 import progress from './migrations/007-progress.ts';
 import liveQuestions from './migrations/008-live-questions.ts';
 import studio from './migrations/009-studio.ts';
+import { keptFile, writeSnapshot } from './snapshot.ts';
 
 /** Only ever append: `user_version` counts how many of these a database has had. */
 const MIGRATIONS = [
@@ -22,16 +23,24 @@ const MIGRATIONS = [
   studio,
 ];
 
-/** Applies all the missing migrations, or none. */
+export const SCHEMA_VERSION = MIGRATIONS.length;
+
+/** Applies all the missing migrations, or none. A database that has data is backed up first. */
 export function migrate(database: Database): void {
+  const found = schemaVersionOf(database);
+  if (found === SCHEMA_VERSION) return;
+  if (found > 0) writeSnapshot(database, keptFile(database.name, `before-upgrade-from-${found}`));
   const applyMissing = database.transaction(() => {
-    const applied = database.pragma('user_version', { simple: true }) as number;
-    if (applied > MIGRATIONS.length) {
-      throw new Error('The database comes from a newer release of Toolsmith. Upgrade to open it.');
-    }
-    if (applied === MIGRATIONS.length) return;
-    for (const migration of MIGRATIONS.slice(applied)) database.exec(migration);
-    database.pragma(`user_version = ${MIGRATIONS.length}`);
+    // Read again under the lock: another process may have got here first.
+    for (const migration of MIGRATIONS.slice(schemaVersionOf(database))) database.exec(migration);
+    database.pragma(`user_version = ${SCHEMA_VERSION}`);
   });
   applyMissing.immediate();
+}
+
+/** Refuses a database that this release cannot understand. */
+export function schemaVersionOf(database: Database): number {
+  const version = database.pragma('user_version', { simple: true }) as number;
+  if (version <= SCHEMA_VERSION) return version;
+  throw new Error('The database comes from a newer release of Toolsmith. Upgrade to open it.');
 }

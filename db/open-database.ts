@@ -27,13 +27,32 @@ export function openDatabase(file: string): Database {
   database.pragma('foreign_keys = on');
 
   const dialect = new SqliteDialect({ database });
-  dialect.createDriver = () => new WriteLockingDriver({ database });
+  dialect.createDriver = () => new WriteLockingDriver(database);
   return new Kysely({ dialect });
 }
 
-/** A plain `begin` fails, instead of waiting, when a command writes between its read and its write. */
+/** Whether this is SQLite saying that its disk is full, read-only or failing. */
+export function isStorageError(error: unknown): boolean {
+  return (
+    error instanceof Sqlite.SqliteError && /^SQLITE_(FULL|READONLY|IOERR|CANTOPEN)/.test(error.code)
+  );
+}
+
 class WriteLockingDriver extends SqliteDriver {
+  readonly #database: Sqlite.Database;
+
+  constructor(database: Sqlite.Database) {
+    super({ database });
+    this.#database = database;
+  }
+
+  /** A plain `begin` fails, instead of waiting, when a command writes between its read and its write. */
   override async beginTransaction(connection: DatabaseConnection): Promise<void> {
     await connection.executeQuery(CompiledQuery.raw('begin immediate'));
+  }
+
+  /** On a full disk SQLite has rolled back already, and a second rollback would hide the cause. */
+  override async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
+    if (this.#database.inTransaction) await super.rollbackTransaction(connection);
   }
 }

@@ -1,10 +1,17 @@
 import { randomBytes } from 'node:crypto';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Database, openDatabase } from '../db/open-database.ts';
 
 export function databaseFile(folder: string): string {
   return join(folder, 'toolsmith.db');
+}
+
+/** For a command, which must not take a mistyped folder for a new site. */
+export function existingDatabaseFile(folder: string): string {
+  const file = databaseFile(folder);
+  if (existsSync(file)) return file;
+  throw new Error(`${folder} has no database. Run toolsmith serve once, or check --data.`);
 }
 
 /** The database, and the secret that signs cookies. Both are made on first use. */

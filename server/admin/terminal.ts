@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { openDatabase } from '../../db/open-database.ts';
 import { findUser, listUsers } from '../accounts/users.ts';
 import {
@@ -9,7 +8,7 @@ import {
   type Settings,
   type UserChange,
 } from '../contract/index.ts';
-import { databaseFile } from '../data-folder.ts';
+import { existingDatabaseFile } from '../data-folder.ts';
 import { Refusal } from '../refusal.ts';
 import { changeUser } from './change-user.ts';
 import { issueInvitation, issuePasswordReset } from './issue-links.ts';
@@ -28,11 +27,7 @@ export async function withTerminal<T>(
   dataFolder: string,
   task: (terminal: Terminal) => Promise<T>,
 ): Promise<T> {
-  const file = databaseFile(dataFolder);
-  if (!existsSync(file)) {
-    throw new Error(`${dataFolder} has no database. Run toolsmith serve once, or check --data.`);
-  }
-  await using db = openDatabase(file);
+  await using db = openDatabase(existingDatabaseFile(dataFolder));
   const store = { db, now: () => new Date() };
   const idOf = async (email: string): Promise<string> =>
     (await findUser(db, { email: parseEmail(email) })).id;

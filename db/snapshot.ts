@@ -1,0 +1,28 @@
+import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { Database } from 'better-sqlite3';
+
+/** Copies the database as it is at one instant, while others write. `target` is whole or absent. */
+export function writeSnapshot(database: Database, target: string): void {
+  const partial = `${target}.partial`;
+  try {
+    mkdirSync(dirname(target), { recursive: true, mode: 0o700 });
+    writeFileSync(partial, '', { mode: 0o600 });
+    // The copy is flushed as its source would be.
+    database.pragma('synchronous = full');
+    database.prepare('vacuum into ?').run(partial);
+    renameSync(partial, target);
+  } catch (cause) {
+    if (existsSync(partial)) rmSync(partial);
+    throw new Error(`${target} could not be written: ${(cause as Error).message}`, { cause });
+  }
+}
+
+/** Where to keep a database before something replaces it. */
+export function keptFile(databaseFile: string, occasion: string): string {
+  return join(dirname(databaseFile), 'backups', datedName(occasion));
+}
+
+export function datedName(name: string): string {
+  return `${name}-${new Date().toISOString().replaceAll(/[-:.]/g, '')}.db`;
+}
