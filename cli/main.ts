@@ -1,10 +1,12 @@
 import { Command, CommanderError } from 'commander';
+import { addBackupCommands } from './backup.ts';
 import { addCheckCommand } from './check.ts';
 import { addGradeCommand } from './grade.ts';
 import { addImportCommand } from './import.ts';
 import { addNewCommand } from './new.ts';
 import { addServeCommand } from './serve.ts';
 import { addUserCommand } from './user.ts';
+import { addWorkerCommand } from './worker.ts';
 
 const program = new Command('toolsmith')
   .description('A self-hosted coding-exercise platform and auto-grader for TypeScript.')
@@ -16,6 +18,8 @@ addCheckCommand(program);
 addNewCommand(program);
 addImportCommand(program);
 addUserCommand(program);
+addBackupCommands(program);
+addWorkerCommand(program);
 
 try {
   await program.parseAsync();

@@ -3,9 +3,16 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { packagePath } from '../grader/package-path.ts';
 import type { ServerOptions } from '../server/start-server.ts';
 import { addLiveModelOptions, readLiveModelOptions } from './live-model-options.ts';
-import { dataSetting, integerBetween, setting } from './server-options.ts';
+import { addLogSettings, type LogSettings, openLog } from './log-settings.ts';
+import {
+  addRedisSetting,
+  dataSetting,
+  integerBetween,
+  setting,
+  workersSetting,
+} from './server-options.ts';
 
-type Options = Omit<ServerOptions, 'log'> & { logLevel: string; logFormat: 'text' | 'json' };
+type Options = Omit<ServerOptions, 'log'> & LogSettings;
 
 export function addServeCommand(program: Command): void {
   const command = program
@@ -27,35 +34,25 @@ export function addServeCommand(program: Command): void {
     .addOption(
       setting('--public-url <url>', 'address that browsers use, behind a proxy').argParser(origin),
     )
+    .addOption(workersSetting())
     .addOption(
       setting(
-        '--workers <number>',
-        'grading processes (default: one a core, from 2 to 8)',
-      ).argParser(integerBetween(1, 256)),
+        '--queue-depth <number>',
+        'waiting jobs at which runs are refused (default: 500)',
+      ).argParser(integerBetween(1, 1_000_000)),
     )
-    .addOption(
-      setting('--log-level <level>', 'debug also logs each request')
-        .choices(['debug', 'info', 'warn', 'error'])
-        .default('info'),
-    )
-    .addOption(
-      setting('--log-format <format>', 'form of the log on stderr')
-        .choices(['text', 'json'])
-        .default('text'),
-    )
+    .addOption(setting('--metrics-token <token>', 'bearer token that opens /metrics'))
     .action(serve);
+  addRedisSetting(command, { help: 'leave grading to toolsmith worker, through this Redis' });
+  addLogSettings(command);
   addLiveModelOptions(command);
 }
 
-async function serve(
-  { logLevel, logFormat, ...options }: Options,
-  command: Command,
-): Promise<void> {
+async function serve(options: Options, command: Command): Promise<void> {
   const liveModel = readLiveModelOptions(command);
   // Imported here, so that the other commands start without the server's libraries.
-  const { createLog } = await import('../server/log.ts');
   const { startServer } = await import('../server/start-server.ts');
-  const log = createLog(logLevel, logFormat, process.stderr);
+  const log = await openLog(options);
   try {
     // A mistyped folder would otherwise be served as a site with no courses.
     readdirSync(options.exercises);
@@ -69,10 +66,12 @@ async function serve(
   } catch (error) {
     log.debug({ err: error }, 'The server could not start');
     const { code, message } = error as NodeJS.ErrnoException;
+    const isDisk = /^(SQLITE_(FULL|READONLY|IOERR|CANTOPEN)|ENOSPC|EDQUOT|EROFS)/.test(code ?? '');
+    const cause = isDisk ? `${options.data} is full or read-only (${message}).` : message;
     command.error(
       code === 'EADDRINUSE'
         ? `error: port ${options.port} is already in use. Choose another with --port.`
-        : `error: the server could not start: ${message}`,
+        : `error: the server could not start: ${cause}`,
     );
   }
 }

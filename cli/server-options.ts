@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { InvalidArgumentError, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 
 /** An option that can also be set by a variable: `--public-url` by `TOOLSMITH_PUBLIC_URL`. */
 export function setting(flags: string, description: string): Option {
@@ -12,6 +12,27 @@ export function dataSetting(): Option {
   return setting('--data <dir>', 'folder of the database and the secret').default(
     join(userDataFolder(), 'toolsmith'),
   );
+}
+
+export function workersSetting(): Option {
+  const description = 'grading processes (default: one a core, from 2 to 8)';
+  return setting('--workers <number>', description).argParser(integerBetween(1, 256));
+}
+
+/** Checked apart from parsing, whose error would quote the value and any password in it. */
+export function addRedisSetting(command: Command, option: { help: string; required?: true }): void {
+  command
+    .addOption(setting('--redis <url>', option.help).makeOptionMandatory(option.required ?? false))
+    .hook('preAction', () => {
+      const { redis } = command.opts<{ redis?: string }>();
+      if (redis === undefined || isRedisUrl(redis)) return;
+      command.error('error: --redis takes a URL such as redis://:password@queue.example.edu:6379.');
+    });
+}
+
+function isRedisUrl(text: string): boolean {
+  const url = URL.parse(text);
+  return !!url?.hostname && /^rediss?:$/.test(url.protocol) && /^\/?\d*$/.test(url.pathname);
 }
 
 export function integerBetween(min: number, max: number): (value: string) => number {

@@ -6,7 +6,7 @@ export interface GradeRequest {
   code: string;
   /** `all` by default. */
   scope?: 'visible' | 'all';
-  /** Whose code it is. Owners take turns, and each has one job running at most. */
+  /** Whose code it is. Owners take turns, and each has one job running at most. No owner goes first. */
   owner?: string;
   /** Background jobs (checks, regrades) start only while no other job is waiting. */
   background?: boolean;
@@ -31,6 +31,14 @@ export interface GraderStatus {
   pids: number[];
   /** Which of the sandbox's protections are in force on this machine. */
   walls: Record<string, boolean>;
+  /** Only where grading is done elsewhere. `walls` then has those that are up on every machine. */
+  remote?: { connected: boolean; version: string; machines: Machine[] };
+}
+
+/** One `toolsmith worker`. It gets jobs only if its `version` is the server's. */
+export interface Machine extends Pick<GraderStatus, 'workers' | 'busy' | 'walls'> {
+  name: string;
+  version: string;
 }
 
 export interface Grader {

@@ -9,6 +9,7 @@ import { exerciseHandlers } from './exercises/handlers.ts';
 import { gradebookHandlers } from './gradebook/handlers.ts';
 import type { Handlers } from './http/handler.ts';
 import { leaderboardHandlers } from './leaderboard/handlers.ts';
+import { monitoringHandlers } from './monitoring/handlers.ts';
 import { progressHandlers } from './progress/handlers.ts';
 import { regradeHandlers } from './regrades/handlers.ts';
 import { studioHandlers } from './studio/handlers.ts';
@@ -27,6 +28,7 @@ export const handlers: Handlers<Routes> = {
   ...exerciseHandlers,
   ...gradebookHandlers,
   ...leaderboardHandlers,
+  ...monitoringHandlers,
   ...progressHandlers,
   ...regradeHandlers,
   ...studioHandlers,

@@ -5,11 +5,18 @@ export class Refusal extends Error {
   override name = 'Refusal';
   readonly code: ProblemCode;
   readonly detail: string | undefined;
+  retryAfterSeconds: number | undefined;
 
   constructor(code: ProblemCode, detail?: string) {
     super(detail ?? `${PROBLEMS[code].title}.`);
     this.code = code;
     this.detail = detail;
+  }
+
+  /** Says that the same request is worth sending again, after this long. */
+  retryAfter(seconds: number): this {
+    this.retryAfterSeconds = seconds;
+    return this;
   }
 }
 

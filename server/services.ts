@@ -3,7 +3,9 @@ import type { GroupCommit } from '../db/group-commit.ts';
 import type { Database } from '../db/open-database.ts';
 import type { Grader } from '../grader/grader.ts';
 import type { GuessLimit } from './accounts/guess-limit.ts';
+import type { Monitor } from './monitoring/monitor.ts';
 import type { RegradeRunner } from './regrades/regrade-runner.ts';
+import type { RunQueue } from './submissions/run-queue.ts';
 import type { SubmissionQueue } from './submissions/submission-queue.ts';
 import type { LiveModel } from './try-it/live-model.ts';
 
@@ -19,6 +21,8 @@ export interface Services extends Store {
   queue: SubmissionQueue;
   regrades: RegradeRunner;
   log: Logger;
+  runs: RunQueue;
+  monitor: Monitor;
   commitTogether: GroupCommit;
   /** Shared by every route that checks a password. */
   guesses: GuessLimit;

@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import { createGroupCommit } from '../db/group-commit.ts';
 import { createGrader, type Grader } from '../grader/grader.ts';
+import { waitAtMost } from '../grader/wait-at-most.ts';
 import { createAuth } from './accounts/create-auth.ts';
 import { createGuessLimit } from './accounts/guess-limit.ts';
 import { issueSetupLink } from './accounts/links.ts';
@@ -8,12 +9,13 @@ import { syncFolder } from './courses/sync-folder.ts';
 import { openDataFolder } from './data-folder.ts';
 import { createApp } from './http/create-app.ts';
 import { listen } from './http/listen.ts';
+import { createMonitor } from './monitoring/monitor.ts';
 import { createRegradeRunner } from './regrades/regrade-runner.ts';
 import type { Services } from './services.ts';
+import { createRunQueue } from './submissions/run-queue.ts';
 import { createSubmissionQueue } from './submissions/submission-queue.ts';
 import { releaseInterruptedQuestions } from './try-it/daily-cap.ts';
 import { createLiveModel, type LiveModelOptions } from './try-it/live-model.ts';
-import { waitAtMost } from './wait-at-most.ts';
 
 const DRAIN_MS = 10_000;
 
@@ -25,6 +27,10 @@ export interface ServerOptions {
   /** The origin that browsers use, where a proxy stands in front. */
   publicUrl?: string;
   workers?: number;
+  /** A URL. Grading is then left to the workers that connect there. */
+  redis?: string;
+  queueDepth?: number;
+  metricsToken?: string;
   /** Answers the free questions of Try it. */
   liveModel?: LiveModelOptions;
   log: Logger;
@@ -44,7 +50,7 @@ export interface RunningServer {
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { log, now = () => new Date() } = options;
+  const { log, metricsToken, now = () => new Date() } = options;
   await using resources = new AsyncDisposableStack();
 
   // The port comes first, so that a second server stops before it touches the first one's data.
@@ -57,22 +63,23 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   await db.updateTable('site').set({ url: publicUrl }).execute();
   await syncFolder({ db, now, log }, options.exercises);
 
-  const onError = (err: unknown): void => log.error({ err }, 'The grader failed');
-  const grader = options.grader ?? createGrader({ workers: options.workers, onError });
-  const queue = createSubmissionQueue({ db, now, log, grader });
+  const grader = options.grader ?? (await startGrader(options));
+  const monitor = createMonitor(now, { dataFolder: options.data, metricsToken });
+  const runs = createRunQueue({ grader, monitor }, options.queueDepth);
+  const queue = createSubmissionQueue({ db, now, log, grader, monitor });
   const regrades = createRegradeRunner({ db, now, log, grader });
   resources.defer(() => {
     queue.stop();
     regrades.stop();
     return grader.close();
   });
-  log.info(grader.status().walls, 'Sandbox walls');
 
   const [commitTogether, guesses] = [createGroupCommit(db), createGuessLimit(now)];
   const liveModel = options.liveModel && createLiveModel(options.liveModel, log);
   resources.defer(() => liveModel?.close());
 
-  const services = { db, now, log, grader, queue, regrades, commitTogether, guesses, liveModel };
+  const grading = { grader, queue, runs, regrades };
+  const services = { db, now, log, ...grading, monitor, commitTogether, guesses, liveModel };
   await releaseInterruptedQuestions(services);
   const setupLink = await issueSetupLink(services);
   await queue.resume();
@@ -89,4 +96,16 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     services,
     close: () => (closing ??= running.disposeAsync()),
   };
+}
+
+async function startGrader({ redis, workers, log }: ServerOptions): Promise<Grader> {
+  if (redis) {
+    // Imported here, so that a server without Redis never loads its libraries.
+    const { connectGrader } = await import('../grader/remote/remote-grader.ts');
+    return connectGrader({ url: redis, log });
+  }
+  const onError = (err: unknown): void => log.error({ err }, 'The grader failed');
+  const grader = createGrader({ workers, onError });
+  log.info(grader.status().walls, 'Sandbox walls');
+  return grader;
 }

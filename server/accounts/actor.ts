@@ -1,5 +1,6 @@
 import { fromNodeHeaders } from 'better-auth/node';
 import type { Request, Response } from 'express';
+import { isStorageError } from '../../db/open-database.ts';
 import { type Access, type Role, roleSchema } from '../contract/index.ts';
 import { Refusal } from '../refusal.ts';
 import type { Auth } from './create-auth.ts';
@@ -22,9 +23,11 @@ export async function identify(
   response: Response,
 ): Promise<Caller | undefined> {
   if (!request.headers.cookie) return undefined;
-  const { headers, response: session } = await auth.api.getSession({
-    headers: fromNodeHeaders(request.headers),
-    returnHeaders: true,
+  const call = { headers: fromNodeHeaders(request.headers), returnHeaders: true } as const;
+  const { headers, response: session } = await auth.api.getSession(call).catch((error: unknown) => {
+    // A session that is due for renewal still holds while the disk is full.
+    if (!isStorageError(error)) throw error;
+    return auth.api.getSession({ ...call, query: { disableRefresh: true } });
   });
   for (const renewed of headers.getSetCookie()) response.append('Set-Cookie', renewed);
   if (!session || session.user.disabled) return undefined;

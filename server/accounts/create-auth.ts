@@ -1,5 +1,6 @@
 import { betterAuth, type BetterAuthOptions } from 'better-auth';
 import { APIError, createAuthMiddleware } from 'better-auth/api';
+import { isStorageError } from '../../db/open-database.ts';
 import { readSettings } from '../admin/settings.ts';
 import { emailSchema, MAX_NAME_LENGTH, nameSchema, PASSWORD_LENGTH } from '../contract/index.ts';
 import type { Services, Store } from '../services.ts';
@@ -45,11 +46,15 @@ export function createAuth(
       disableCSRFCheck: true,
       disableOriginCheck: false,
     },
+    onAPIError: { throw: true },
     telemetry: { enabled: false },
     // Setting a `level` here would make it print each refusal to the console as well.
     logger: {
-      log: (level, message, err) =>
-        services.log[level === 'error' ? 'error' : 'debug']({ err }, message),
+      log(level, message, err) {
+        // It logs a full disk and then answers as if the request were at fault.
+        if (isStorageError(err)) throw err;
+        services.log[level === 'error' ? 'error' : 'debug']({ err }, message);
+      },
     },
   });
 }

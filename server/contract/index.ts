@@ -7,6 +7,7 @@ import { draftRoutes } from './drafts.ts';
 import { exerciseRoutes } from './exercises.ts';
 import { gradebookRoutes } from './gradebook.ts';
 import { leaderboardRoutes } from './leaderboard.ts';
+import { monitoringRoutes } from './monitoring.ts';
 import { progressRoutes } from './progress.ts';
 import { regradeRoutes } from './regrades.ts';
 import { studioCourseRoutes } from './studio-courses.ts';
@@ -26,6 +27,7 @@ export const routes = {
   ...exerciseRoutes,
   ...gradebookRoutes,
   ...leaderboardRoutes,
+  ...monitoringRoutes,
   ...progressRoutes,
   ...regradeRoutes,
   ...studioCourseRoutes,
@@ -47,6 +49,7 @@ export * from './drafts.ts';
 export * from './exercises.ts';
 export * from './gradebook.ts';
 export * from './leaderboard.ts';
+export * from './monitoring.ts';
 export * from './problems.ts';
 export * from './progress.ts';
 export * from './regrades.ts';

@@ -33,7 +33,11 @@ export const PROBLEMS = {
   'idempotency-key-reused': { status: 422, title: 'This key was used for another submission' },
   'too-many-attempts': { status: 429, title: 'Too many wrong passwords. Wait a moment' },
   'daily-cap-reached': { status: 429, title: "You have asked all of today's live questions" },
+  'too-many-waiting': { status: 429, title: 'Too many of your jobs are waiting to be graded' },
   'internal-error': { status: 500, title: 'The server failed, through no fault of yours' },
+  'queue-full': { status: 503, title: 'Too many jobs are waiting. Submissions are still taken' },
+  'no-workers': { status: 503, title: 'No worker is running. Submissions are still taken' },
+  'storage-failed': { status: 507, title: "The server's disk is full or read-only" },
 } as const;
 export type ProblemCode = keyof typeof PROBLEMS;
 

@@ -7,6 +7,7 @@ import { amongAssigned } from '../assignments/placement.ts';
 import type { Exercise, ExerciseParams } from '../contract/index.ts';
 import { listExercises } from '../courses/list-exercises.ts';
 import type { Services } from '../services.ts';
+import { whileWorkersLast } from '../submissions/while-workers-last.ts';
 import { findExercise, type FoundExercise } from './find-exercise.ts';
 import { readHints } from './hints.ts';
 import { readBundle } from './versions.ts';
@@ -55,7 +56,7 @@ export async function describeExercise(
     uses: uses.map(
       (slug) => siblings.find((other) => other.slug === slug) ?? { slug, title: slug },
     ),
-    ...describeTests(await grader.outline(bundle), bundle.manifest),
+    ...describeTests(await whileWorkersLast(grader, grader.outline(bundle)), bundle.manifest),
     hints: await readHints(db, actor, id, hints),
     tryIt: bundle.manifest.tryIt ?? null,
     solved: siblings[index]?.solved ?? false,
@@ -66,8 +67,9 @@ export async function describeExercise(
   };
 }
 
+/** With no worker to list the tests, the page still opens, so that the learner can submit. */
 function describeTests(
-  { tests }: Outline,
+  { tests }: Pick<Outline, 'tests'> = { tests: [] },
   manifest: Manifest,
 ): Pick<Exercise, 'visibleTests' | 'hiddenTestCount' | 'testTitles'> {
   const visible = tests.filter(({ hidden }) => !hidden);

@@ -5,6 +5,7 @@ import { testTitlesOf } from '../exercises/read-exercise.ts';
 import { readBundle } from '../exercises/versions.ts';
 import { notFound } from '../refusal.ts';
 import type { Services } from '../services.ts';
+import { whileWorkersLast } from '../submissions/while-workers-last.ts';
 
 /** Staff see what was submitted to their class's assignments, and no other work of a learner's. */
 export async function revealSubmission(
@@ -23,7 +24,7 @@ export async function revealSubmission(
     .where(({ and }) => and({ classId, 'submissions.id': submissionId }))
     .executeTakeFirstOrThrow(notFound('submission'));
   const bundle = await readBundle(db, gradedVersionId ?? versionId);
-  const { tests } = await grader.outline(bundle);
+  const { tests = [] } = (await whileWorkersLast(grader, grader.outline(bundle))) ?? {};
   return {
     code,
     verdict: verdict ? JSON.parse(verdict) : null,

@@ -7,6 +7,7 @@ import { REQUEST_PARTS, type Route, type RouteName, routes } from '../contract/i
 import { handlers } from '../handlers.ts';
 import { Refusal } from '../refusal.ts';
 import type { Services } from '../services.ts';
+import { REQUEST_ID_HEADER } from './log-requests.ts';
 
 /** JSON may spell one byte in six, and source that is too large should get a verdict that says so. */
 const MAX_BODY_BYTES = 8 * MAX_SOURCE_BYTES;
@@ -28,7 +29,8 @@ export function apiRouter(services: Services, auth: Auth): Router {
       const call = { ...parseRequest(route, request), actor, response };
 
       response.status(route.statuses?.[0] ?? 200).set('Cache-Control', 'no-store');
-      const result = await handlers[name](services, call as never);
+      const log = services.log.child({ requestId: response.get(REQUEST_ID_HEADER) });
+      const result = await handlers[name]({ ...services, log }, call as never);
       if (route.download) return void response.type(route.download).send(result);
       // Parsing drops whatever the contract doesn't name, so that a wide query can't leak a column.
       response.json(route.response.parse(result));

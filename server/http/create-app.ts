@@ -11,7 +11,7 @@ import { webRouter } from './web-router.ts';
 
 export function createApp(services: Services, auth: Auth, publicUrl: string): Express {
   return express()
-    .use(logRequests(services.log))
+    .use(logRequests(services))
     .use(securityHeaders(publicUrl))
     .use(refuseForeignWrites(publicUrl))
     .use(authRouter(auth))

@@ -1,19 +1,20 @@
 import { randomUUID } from 'node:crypto';
 import type { RequestHandler } from 'express';
-import type { Logger } from 'pino';
+import type { Services } from '../services.ts';
 
 export const REQUEST_ID_HEADER = 'X-Request-Id';
 
 /** Logs the route's pattern and never the URL, which may hold a one-time link. */
-export function logRequests(log: Logger): RequestHandler {
+export function logRequests({ log, monitor }: Services): RequestHandler {
   return (request, response, next) => {
     const requestId = randomUUID();
     const start = performance.now();
     response.set(REQUEST_ID_HEADER, requestId).on('finish', () => {
       const route = (request.route as { path: string } | undefined)?.path;
-      const durationMs = Math.round(performance.now() - start);
-      const { method } = request;
-      log.debug({ requestId, method, route, status: response.statusCode, durationMs }, 'Request');
+      const durationMs = Math.round((performance.now() - start) * 10) / 10;
+      const answer = { method: request.method, route, status: response.statusCode, durationMs };
+      log.debug({ requestId, ...answer }, 'Request');
+      monitor.answered(answer);
     });
     next();
   };

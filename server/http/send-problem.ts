@@ -1,6 +1,7 @@
 import type { ErrorRequestHandler } from 'express';
 import type { Logger } from 'pino';
-import { type ProblemCode, type ProblemDetails, PROBLEMS } from '../contract/index.ts';
+import { isStorageError } from '../../db/open-database.ts';
+import { type ProblemDetails, PROBLEMS } from '../contract/index.ts';
 import { Refusal } from '../refusal.ts';
 import { REQUEST_ID_HEADER } from './log-requests.ts';
 
@@ -8,9 +9,11 @@ import { REQUEST_ID_HEADER } from './log-requests.ts';
 export function sendProblem(log: Logger): ErrorRequestHandler {
   return (error: unknown, _request, response, next) => {
     if (response.headersSent) return next(error);
-    const { code, detail } = classify(error);
+    const { code, detail, retryAfterSeconds } = classify(error);
     const requestId = response.get(REQUEST_ID_HEADER) ?? '';
     if (code === 'internal-error') log.error({ requestId, err: error }, 'A request failed');
+    if (code === 'storage-failed') log.error({ requestId, err: error }, PROBLEMS[code].title);
+    if (retryAfterSeconds) response.set('Retry-After', String(retryAfterSeconds));
 
     const type = `urn:toolsmith:problem:${code}`;
     const body: ProblemDetails = { type, ...PROBLEMS[code], code, detail, requestId };
@@ -18,8 +21,9 @@ export function sendProblem(log: Logger): ErrorRequestHandler {
   };
 }
 
-function classify(error: unknown): { code: ProblemCode; detail?: string } {
+function classify(error: unknown): Pick<Refusal, 'code'> & Partial<Refusal> {
   if (error instanceof Refusal) return error;
+  if (isStorageError(error)) return { code: 'storage-failed' };
   // Express marks what it refuses with a status. Its messages may quote the body, so we drop them.
   const { status = 500, limit } = Object(error) as { status?: number; limit?: number };
   if (status === 404) return { code: 'not-found' };

@@ -24,7 +24,8 @@ async function checkPassword(
   password: string,
 ): Promise<void> {
   const waitSeconds = guesses.attempt(actor.email);
-  if (waitSeconds > 0) throw new Refusal('too-many-attempts', `Wait ${waitSeconds} s.`);
+  if (waitSeconds > 0)
+    throw new Refusal('too-many-attempts', `Wait ${waitSeconds} s.`).retryAfter(waitSeconds);
   const credentials = db.selectFrom('credentials').where('userId', '=', actor.id);
   const hash = (await credentials.select('password').executeTakeFirst())?.password;
   if (!hash || !(await verifyPassword({ hash, password }))) throw new Refusal('wrong-password');

@@ -38,13 +38,13 @@ export async function previewExercise(
 }
 
 export async function runPreview(
-  { db, grader }: Services,
+  { db, grader, runs }: Services,
   actor: Actor,
   params: ExerciseParams,
   attempt: Pick<GradeRequest, 'code' | 'scope'>,
 ): Promise<Feedback> {
   const bundle = await loadedDraft(db, await findEditable(db, actor, params));
-  return feedbackOn(grader, bundle, await grader.grade({ ...attempt, bundle, owner: actor.id }));
+  return feedbackOn(grader, bundle, await runs.grade({ ...attempt, bundle, owner: actor.id }));
 }
 
 /** A draft that doesn't load still gets the types that every exercise has. */

@@ -2,8 +2,8 @@ import { matchingMistake } from '../../grader/check/matching-mistake.ts';
 import type { Grader } from '../../grader/grader.ts';
 import { redactVerdict } from '../../grader/redact-verdict.ts';
 import type { Bundle } from '../../grader/schemas/bundle.ts';
+import { waitAtMost } from '../../grader/wait-at-most.ts';
 import type { Feedback, Verdict } from '../contract/index.ts';
-import { waitAtMost } from '../wait-at-most.ts';
 
 /** A version's first match has to grade its mistakes, and a verdict shouldn't wait long for that. */
 const ADVICE_WAIT_MS = 2000;

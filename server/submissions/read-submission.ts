@@ -8,7 +8,7 @@ import { feedbackOn } from './feedback.ts';
 
 /** One of the actor's own submissions. It stays theirs whatever becomes of its course. */
 export async function readSubmission(
-  { db, grader, queue }: Services,
+  { db, grader }: Services,
   actor: Actor,
   id: string,
 ): Promise<Submission> {
@@ -23,8 +23,6 @@ export async function readSubmission(
     .executeTakeFirstOrThrow(notFound('submission'));
 
   if (!verdict || !gradedVersionId) {
-    // If its verdict could not be stored, as on a full disk, asking again is what retries it.
-    void queue.grade(id);
     return { ...submission, verdict: null, xpAwarded: 0, firstPass: false };
   }
   const xp = await xpEarnedBy(db, id);

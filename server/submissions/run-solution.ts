@@ -12,10 +12,10 @@ export async function runSolution(
   params: ExerciseParams,
   { code, version, assignment }: Attempt,
 ): Promise<Feedback> {
-  const { db, grader, log } = services;
+  const { db, grader, runs, log } = services;
   const exercise = await findExercise(db, actor, params, assignment);
   const bundle = await readBundle(db, await chooseVersion(services, exercise, version));
-  const verdict = await grader.grade({ bundle, code, scope: 'visible', owner: actor.id });
+  const verdict = await runs.grade({ bundle, code, scope: 'visible', owner: actor.id });
   logFault(log, bundle, verdict);
   return feedbackOn(grader, bundle, verdict);
 }

@@ -1,12 +1,21 @@
+import { FairQueue } from '../../grader/pool/fair-queue.ts';
 import { readBundle } from '../exercises/versions.ts';
+import { Refusal } from '../refusal.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { logFault } from './log-fault.ts';
 import { findUngraded, recordGrading } from './record-grading.ts';
+import { createTally } from './tally.ts';
+
+/** Only a script gets here. No other state of the queue ever refuses a submission. */
+const MAX_UNGRADED_OF_AN_ACCOUNT = 1000;
+const RETRY_MS = 5000;
 
 /** The stored submissions with no grading are the queue. This takes them to the grader. */
 export interface SubmissionQueue {
+  /** Refuses an account that has flooded the queue. */
+  admit(userId: string): void;
   /** Gives a submission its first grading, if it has none. Never rejects; safe to call again. */
-  grade(id: string): Promise<void>;
+  grade(id: string, userId: string): Promise<void>;
   /** Starts on what an earlier run of the server left ungraded. */
   resume(): Promise<void>;
   idle(): Promise<void>;
@@ -15,16 +24,20 @@ export interface SubmissionQueue {
 }
 
 export function createSubmissionQueue(
-  services: Pick<Services, 'db' | 'now' | 'grader' | 'log'>,
+  services: Pick<Services, 'db' | 'now' | 'grader' | 'log' | 'monitor'>,
 ): SubmissionQueue {
-  const { db, grader, log } = services;
+  const { db, now, grader, log, monitor } = services;
   const inHand = new Map<string, Promise<void>>();
+  const tally = createTally();
+  // An account's later submissions wait here as ids: they take no memory, and none of the depth.
+  const oneAtATime = new FairQueue(Infinity);
+  let retry: NodeJS.Timeout | undefined;
   let stopped = false;
 
   async function gradeAndRecord(id: string): Promise<void> {
-    const submission = await findUngraded(db, id);
+    const submission = stopped ? undefined : await findUngraded(db, id);
     if (!submission) return;
-    const { code, userId, versionId } = submission;
+    const { code, userId, versionId, receivedAt } = submission;
     const bundle = await readBundle(db, versionId);
     const verdict = await grader.grade({ bundle, code, owner: userId });
     if (stopped) return;
@@ -33,29 +46,56 @@ export function createSubmissionQueue(
       if (!(await findUngraded(store.db, id))) return;
       await recordGrading(store, submission, { versionId, verdict, xp: bundle.manifest.xp });
     });
+    const latencyMs = now().getTime() - Date.parse(receivedAt);
+    monitor.graded('submission', verdict, latencyMs);
+    log.info({ submission: id, status: verdict.status, latencyMs }, 'Submission graded');
   }
 
-  function grade(id: string): Promise<void> {
+  function grade(id: string, owner: string): Promise<void> {
+    const start = (): Promise<void> => oneAtATime.withTurn({ owner }, () => gradeAndRecord(id));
     const grading =
       inHand.get(id) ??
-      gradeAndRecord(id)
-        .catch((err: unknown) => log.error({ submission: id, err }, 'A grading was not stored'))
+      tally
+        .during(owner, start())
+        .catch((err: unknown) => retryLater(err, id))
         .finally(() => inHand.delete(id));
     inHand.set(id, grading);
     return grading;
   }
 
+  /** A disk that is full now may have room later, and the learner may have left by then. */
+  function retryLater(err: unknown, submission?: string): void {
+    if (stopped) return;
+    log.error({ submission, err }, 'A grading was not stored');
+    retry ??= setTimeout(() => {
+      retry = undefined;
+      resume().catch(retryLater);
+    }, RETRY_MS);
+  }
+
+  async function resume(): Promise<void> {
+    const ungraded = await db
+      .selectFrom('submissions')
+      .select(['id', 'userId'])
+      .where('gradingId', 'is', null)
+      .orderBy('receivedAt')
+      .execute();
+    for (const { id, userId } of ungraded) void grade(id, userId);
+  }
+
   return {
-    grade,
-    async resume() {
-      const ungraded = db.selectFrom('submissions').select('id').where('gradingId', 'is', null);
-      for (const { id } of await ungraded.orderBy('receivedAt').execute()) void grade(id);
+    admit(userId) {
+      if (tally.of(userId) < MAX_UNGRADED_OF_AN_ACCOUNT) return;
+      throw new Refusal('too-many-waiting').retryAfter(RETRY_MS / 1000);
     },
+    grade,
+    resume,
     async idle() {
       await Promise.all(inHand.values());
     },
     stop() {
       stopped = true;
+      clearTimeout(retry);
     },
   };
 }

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { waitAtMost } from '../../grader/wait-at-most.ts';
 import type { Actor } from '../accounts/actor.ts';
 import { recordAttempt } from '../assignments/record-attempt.ts';
 import type { Attempt, ExerciseParams, Submission } from '../contract/index.ts';
@@ -6,7 +7,6 @@ import { findExercise } from '../exercises/find-exercise.ts';
 import { chooseVersion } from '../exercises/versions.ts';
 import { Refusal } from '../refusal.ts';
 import { inTransaction, type Services, type Store } from '../services.ts';
-import { waitAtMost } from '../wait-at-most.ts';
 import { readSubmission } from './read-submission.ts';
 
 const VERDICT_WAIT_MS = 5000;
@@ -20,8 +20,10 @@ export async function submitSolution(
   params: ExerciseParams,
   attempt: KeyedAttempt,
 ): Promise<Submission> {
+  services.queue.admit(actor.id);
   const id = await inTransaction(services, (store) => receive(store, actor, params, attempt));
-  await waitAtMost(VERDICT_WAIT_MS, services.queue.grade(id));
+  services.log.info({ submission: id }, 'Submission stored');
+  await waitAtMost(VERDICT_WAIT_MS, services.queue.grade(id, actor.id));
   return readSubmission(services, actor, id);
 }
 

@@ -15,11 +15,11 @@ type Attempt = { question: string } & ({ script: number } | { replies: Reply[] }
 
 /** One job in the sandbox. `pending` is the first request to the model that had no reply. */
 export async function runAgent(
-  { grader, log }: Services,
+  { runs, log }: Services,
   agent: Agent,
   attempt: Attempt,
 ): Promise<{ run: AgentRun; pending?: ModelRequest }> {
-  const verdict = await grader.grade({ ...agent, scope: 'visible', driver: driverFor(attempt) });
+  const verdict = await runs.grade({ ...agent, scope: 'visible', driver: driverFor(attempt) });
   logFault(log, agent.bundle, verdict);
 
   const { status, diagnostics, output, tests } = redactVerdict(verdict);

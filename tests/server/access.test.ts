@@ -173,6 +173,8 @@ const EXPECTED: { [N in RouteName]: [statuses: string, request?: () => RequestOf
   issueInvitation: ['401 403 403 403 403 201', () => ({ body: {} })],
   changeSettings: ['401 403 403 403 403 200', () => ({ body: {} })],
   listAuditEvents: ['401 403 403 403 403 200'],
+  getStatus: ['401 403 403 403 403 200'],
+  getMetrics: ['401 403 403 403 403 200'],
 };
 
 beforeAll(async () => {

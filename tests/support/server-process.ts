@@ -37,6 +37,7 @@ export async function spawnServer(options: {
     /** The link that creates the admin, while there is none. */
     setupUrl,
     output,
+    pid: child.pid!,
     /** Resolves to the exit code. */
     stop(signal: NodeJS.Signals = 'SIGTERM') {
       child.kill(signal);

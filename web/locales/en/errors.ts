@@ -38,6 +38,11 @@ export const errors = {
   'still-published': 'Unpublish the exercise before you delete it.',
   'check-failed': 'The exercise does not pass its check.',
   'regrade-conflict': 'The exercise or its regrade has changed in the meantime.',
+  'too-many-waiting': 'You have too much waiting to be graded. Try again in a moment.',
+  'queue-full': 'The server is busy. Try again in a moment; you can still submit.',
+  'no-workers': 'No grader is running. Try again in a moment; you can still submit.',
+  'storage-failed':
+    'The server’s disk is full or read-only, so this was not stored. Your code is kept in this browser. Tell your instructor or an admin, then try again.',
   ACCOUNT_DISABLED: 'An admin has disabled this account.',
   INVITATION_REQUIRED: 'Sign-up is by invitation. Ask your instructor or an admin for a link.',
   INVALID_NAME: 'Enter a name, on one line.',

@@ -42,6 +42,13 @@ export const errors: Translation<typeof english> = {
   'still-published': 'Dépubliez l’exercice avant de le supprimer.',
   'check-failed': 'L’exercice ne passe pas sa vérification.',
   'regrade-conflict': 'L’exercice ou sa recorrection a changé entre-temps.',
+  'too-many-waiting': 'Vous avez trop de corrections en attente. Réessayez dans un instant.',
+  'queue-full':
+    'Le serveur est très sollicité. Réessayez dans un instant ; vous pouvez toujours soumettre.',
+  'no-workers':
+    'Aucun correcteur n’est en service. Réessayez dans un instant ; vous pouvez toujours soumettre.',
+  'storage-failed':
+    'Le disque du serveur est plein ou en lecture seule, et rien n’a été enregistré. Votre code est conservé dans ce navigateur. Prévenez votre enseignant ou un administrateur, puis réessayez.',
   ACCOUNT_DISABLED: 'Un administrateur a désactivé ce compte.',
   INVITATION_REQUIRED:
     'L’inscription se fait sur invitation. Demandez un lien à votre enseignant ou à un administrateur.',

@@ -1,0 +1,33 @@
+import type { Command } from 'commander';
+import { addLogSettings, type LogSettings, openLog } from './log-settings.ts';
+import { addRedisSetting, workersSetting } from './server-options.ts';
+
+type Options = LogSettings & { redis: string; workers?: number };
+
+export function addWorkerCommand(program: Command): void {
+  const command = program
+    .command('worker')
+    .description('grade for a server that was started with the same --redis')
+    .addOption(workersSetting())
+    .action(work);
+  addRedisSetting(command, { help: 'the Redis that jobs come through', required: true });
+  addLogSettings(command);
+}
+
+async function work(options: Options, command: Command): Promise<void> {
+  const { startWorker } = await import('../grader/remote/start-worker.ts');
+  const log = await openLog(options);
+  const worker = await startWorker({ url: options.redis, workers: options.workers, log });
+  const stopped = new Promise<undefined>((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve(undefined));
+  });
+  console.log(`Toolsmith worker started: ${worker.workers} at a time, grader ${worker.version}`);
+
+  const theirs = await Promise.race([worker.refused, stopped]);
+  await worker.close();
+  if (!theirs) return;
+  command.error(
+    `error: refused: this worker has grader version ${worker.version}, and the server ${theirs}. ` +
+      'Install the same release on both.',
+  );
+}

@@ -1,0 +1,55 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Redis } from 'ioredis';
+import { BEAT_MS, GONE_MS, type RemoteOptions } from './protocol.ts';
+
+const retryStrategy = (): number => 500;
+
+/** For BullMQ and for replies: a command waits for Redis to come back. */
+export function patientConnection(url: string): Redis {
+  return new Redis(url, { retryStrategy, maxRetriesPerRequest: null }).on('error', () => undefined);
+}
+
+export interface Heartbeat {
+  redis: Redis;
+  /** Resolves once the first beat has worked or failed. */
+  first: Promise<void>;
+  stop(): void;
+}
+
+/** Calls `beat` every second, and `miss` when that fails. An outage is logged once, as is its end. */
+export function startHeartbeat(
+  { url, log }: RemoteOptions,
+  beat: (redis: Redis) => Promise<void>,
+  miss?: () => void,
+): Heartbeat {
+  const redis = new Redis(url, { retryStrategy, maxRetriesPerRequest: 0, commandTimeout: GONE_MS });
+  const stopping = new AbortController();
+  const first = Promise.withResolvers<void>();
+  let isUp: boolean | undefined;
+  // The URL may hold a password.
+  const { host } = new URL(url);
+  let cause: string | undefined;
+  redis.on('error', (error: Error) => (cause = error.message));
+  redis.on('ready', () => (cause = undefined));
+
+  async function run({ signal } = stopping): Promise<void> {
+    while (!signal.aborted) {
+      try {
+        await beat(redis);
+        if (!isUp) log.info({ redis: host }, 'Connected to Redis');
+        isUp = true;
+      } catch (error) {
+        if (signal.aborted) break;
+        const fields = { redis: host, cause: cause ?? (error as Error).message };
+        if (isUp !== false) log.error(fields, 'Redis cannot be used. Trying again until it can');
+        isUp = false;
+        miss?.();
+      }
+      first.resolve();
+      await sleep(BEAT_MS, undefined, { signal }).catch(() => undefined);
+    }
+  }
+
+  void run();
+  return { redis, first: first.promise, stop: () => stopping.abort() };
+}
