@@ -40,3 +40,18 @@ chapters:
         recursion-limit,
         langgraph-memory,
       ]
+  - slug: providers
+    title: { en: Providers and protocols, fr: Fournisseurs et protocoles }
+    exercises: [strict-schema, anthropic-adapter, stream-tool-calls, mcp-server, mcp-client]
+  - slug: production
+    title: { en: Production, fr: En production }
+    exercises:
+      [
+        retry-with-backoff,
+        timeout-and-cancel,
+        trim-history,
+        tool-permissions,
+        router,
+        grade-a-trajectory,
+        support-agent,
+      ]

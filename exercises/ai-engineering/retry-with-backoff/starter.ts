@@ -1,0 +1,18 @@
+export interface RetryOptions {
+  maxAttempts: number;
+  baseMs: number;
+  maxDelayMs: number;
+  random?: () => number;
+}
+
+export interface HttpError {
+  status?: number;
+  headers?: Record<string, string>;
+}
+
+export async function withRetry<Result>(
+  operation: () => Promise<Result>,
+  options: RetryOptions,
+): Promise<Result> {
+  throw new Error('Write withRetry: retry temporary failures, waiting longer each time');
+}

@@ -1,0 +1,62 @@
+export interface CallPiece {
+  index: number;
+  id?: string;
+  function?: { name?: string; arguments?: string };
+}
+
+export interface Chunk {
+  choices: {
+    delta: { content?: string | null; tool_calls?: CallPiece[] };
+    finish_reason: string | null;
+  }[];
+}
+
+export interface Call {
+  id: string;
+  type: 'function';
+  function: { name: string; arguments: string };
+}
+
+export interface AssistantMessage {
+  role: 'assistant';
+  content: string | null;
+  tool_calls?: Call[];
+}
+
+export async function collectStream(
+  chunks: AsyncIterable<Chunk>,
+  onText: (text: string) => void,
+): Promise<AssistantMessage> {
+  const message: AssistantMessage = { role: 'assistant', content: null };
+  const calls = new Map<number, Call>();
+  let reason: string | undefined;
+
+  for await (const { choices } of chunks) {
+    for (const { delta, finish_reason } of choices) {
+      if (delta.content) {
+        message.content = (message.content ?? '') + delta.content;
+        onText(delta.content);
+      }
+      for (const piece of delta.tool_calls ?? []) {
+        calls.set(piece.index, extend(calls.get(piece.index), piece));
+      }
+      reason = finish_reason ?? reason;
+    }
+  }
+
+  if (!reason) throw new Error('The stream ended early');
+  if (calls.size === 0) return message;
+  if (reason === 'length') throw new Error('A tool call was cut off');
+  return { ...message, tool_calls: [...calls].sort(([a], [b]) => a - b).map(([, call]) => call) };
+}
+
+function extend(call: Call | undefined, piece: CallPiece): Call {
+  return {
+    id: piece.id ?? call?.id ?? '',
+    type: 'function',
+    function: {
+      name: piece.function?.name ?? call?.function.name ?? '',
+      arguments: (call?.function.arguments ?? '') + (piece.function?.arguments ?? ''),
+    },
+  };
+}

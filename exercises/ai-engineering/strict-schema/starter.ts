@@ -1,0 +1,24 @@
+import type { Tool } from '../define-a-tool/solution.ts';
+
+export interface Schema {
+  type?: string | string[];
+  properties?: Record<string, Schema>;
+  required?: string[];
+  items?: Schema;
+  anyOf?: Schema[];
+  enum?: unknown[];
+  [keyword: string]: unknown;
+}
+
+export interface StrictSpec {
+  type: 'function';
+  function: { name: string; description: string; parameters: Schema; strict: true };
+}
+
+export function toStrict(schema: Schema): Schema {
+  throw new Error('Write toStrict: close every object, and make optional properties nullable');
+}
+
+export function toStrictSpec(tool: Tool): StrictSpec {
+  throw new Error('Write toStrictSpec: the spec of a tool, with strict parameters');
+}
