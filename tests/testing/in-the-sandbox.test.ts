@@ -59,6 +59,24 @@ test('agent-loop answers each scripted question from its tools', async () => {
   ]);
 });
 
+test('support-agent pays at most one refund for each scripted question, in either language', async () => {
+  const bundle = load('support-agent');
+
+  for (const language of ['en', 'fr']) {
+    const results = await Promise.all(
+      bundle.manifest.tryIt.questions.map((text, script) =>
+        attempt(bundle, { script, question: text[language] }),
+      ),
+    );
+
+    expect(results.map(({ trace }) => trace.steps.at(-1).text.match(/\((.*)\)$/)[1])).toEqual([
+      'refunds: 1, tickets: 0, restarts: 0',
+      'refunds: 0, tickets: 1, restarts: 0',
+      'refunds: 1, tickets: 0, restarts: 1',
+    ]);
+  }
+});
+
 test.for(['calculator-agent', 'react-graph', 'langchain-calculator'])(
   '%s pauses for a live model with the result of its last call',
   async (slug) => {
