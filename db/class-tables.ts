@@ -32,6 +32,8 @@ export interface ClassTables {
     identifiers: Generated<string>;
     /** When an account claimed the row. It stays after the account is deleted. */
     joinedAt: string | null;
+    /** 1 where staff vouch for the name, address and identifiers. */
+    fromRoster: Generated<number>;
     /** A removed member is out of the class, and gets their marks back if they return. */
     removed: Generated<number>;
   };

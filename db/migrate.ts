@@ -8,6 +8,7 @@ import classes from './migrations/006-classes.ts';
 import progress from './migrations/007-progress.ts';
 import liveQuestions from './migrations/008-live-questions.ts';
 import studio from './migrations/009-studio.ts';
+import rosters from './migrations/010-rosters.ts';
 import { keptFile, writeSnapshot } from './snapshot.ts';
 
 /** Only ever append: `user_version` counts how many of these a database has had. */
@@ -21,6 +22,7 @@ const MIGRATIONS = [
   progress,
   liveQuestions,
   studio,
+  rosters,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

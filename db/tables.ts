@@ -36,7 +36,9 @@ export interface Tables extends ClassTables, StudioTables {
   sessions: { userId: string };
   links: {
     tokenHash: string;
-    purpose: 'setup' | 'invitation' | 'password-reset';
+    purpose: 'setup' | 'invitation' | 'password-reset' | 'claim';
+    /** The row of a roster that it claims. */
+    memberId: number | null;
     role: Role | null;
     email: string | null;
     userId: string | null;

@@ -6,6 +6,7 @@ import type { Routes } from './contract/index.ts';
 import { courseHandlers } from './courses/handlers.ts';
 import { draftHandlers } from './drafts/handlers.ts';
 import { exerciseHandlers } from './exercises/handlers.ts';
+import { exportHandlers } from './exports/handlers.ts';
 import { gradebookHandlers } from './gradebook/handlers.ts';
 import type { Handlers } from './http/handler.ts';
 import { leaderboardHandlers } from './leaderboard/handlers.ts';
@@ -13,6 +14,7 @@ import { monitoringHandlers } from './monitoring/handlers.ts';
 import { progressHandlers } from './progress/handlers.ts';
 import { regradeHandlers } from './regrades/handlers.ts';
 import { studioHandlers } from './studio/handlers.ts';
+import { rosterHandlers } from './rosters/handlers.ts';
 import { submissionHandlers } from './submissions/handlers.ts';
 import { systemHandlers } from './system/handlers.ts';
 import { tryItHandlers } from './try-it/handlers.ts';
@@ -26,12 +28,14 @@ export const handlers: Handlers<Routes> = {
   ...courseHandlers,
   ...draftHandlers,
   ...exerciseHandlers,
+  ...exportHandlers,
   ...gradebookHandlers,
   ...leaderboardHandlers,
   ...monitoringHandlers,
   ...progressHandlers,
   ...regradeHandlers,
   ...studioHandlers,
+  ...rosterHandlers,
   ...submissionHandlers,
   ...systemHandlers,
   ...tryItHandlers,

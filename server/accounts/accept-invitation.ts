@@ -3,6 +3,7 @@ import { hashPassword } from 'better-auth/crypto';
 import { audit } from '../admin/audit.ts';
 import type { User } from '../contract/index.ts';
 import { Refusal } from '../refusal.ts';
+import { attachAccount } from '../rosters/claim-row.ts';
 import { inTransaction, type Store } from '../services.ts';
 import { setPasswordHash } from './credentials.ts';
 import { findLink, spendLink } from './links.ts';
@@ -20,7 +21,7 @@ export async function acceptInvitation(
   const passwordHash = await hashPassword(password);
 
   return inTransaction(store, async (store) => {
-    const { purpose } = await spendLink(store, token);
+    const { purpose, memberId } = await spendLink(store, token);
     const user = { id: randomUUID(), name, email, role };
     const createdAt = store.now().toISOString();
     await store.db
@@ -30,6 +31,7 @@ export async function acceptInvitation(
       .returning('id')
       .executeTakeFirstOrThrow(() => new Refusal('email-taken'));
     await setPasswordHash(store, user.id, passwordHash);
+    if (memberId) await attachAccount(store, { ...user, askedAt: createdAt }, memberId);
     await audit(store, user, 'account-created', { user: email, role, link: purpose });
     return { ...user, xp: 0 };
   });

@@ -8,7 +8,7 @@ import { hasAdmin } from './users.ts';
 
 type StoredLink = Selectable<Tables['links']>;
 
-const LIFETIME_DAYS = { setup: 7, invitation: 14, 'password-reset': 1 };
+const LIFETIME_DAYS = { setup: 7, invitation: 14, 'password-reset': 1, claim: 120 };
 
 /** Only the token's hash is stored, so a copy of the database opens no link. */
 export async function issueLink(

@@ -23,11 +23,12 @@ export async function membersOf(
     .execute();
   return rows
     .sort((a, b) => collator.compare(a.name, b.name))
-    .map(({ id, name, email, identifiers, userId, joinedAt }) => ({
+    .map(({ id, name, email, identifiers, userId, joinedAt, fromRoster }) => ({
       id,
       name,
       email,
       identifiers: JSON.parse(identifiers),
+      fromRoster: Boolean(fromRoster),
       account: userId ? 'joined' : joinedAt ? 'deleted' : 'unclaimed',
     }));
 }

@@ -35,7 +35,7 @@ export type Me = z.infer<typeof meSchema>;
 
 /** A one-time link opens the page `/links/<token>`. */
 const linkSchema = z.object({
-  purpose: z.enum(['setup', 'invitation', 'password-reset']),
+  purpose: z.enum(['setup', 'invitation', 'password-reset', 'claim']),
   /** The role of the account that it creates. Null for a password reset. */
   role: roleSchema.nullable(),
   /** The account that it is for. Null where the holder chooses the address. */

@@ -5,7 +5,7 @@ import type { Route } from './route.ts';
 const settingsSchema = z.object({ signUp: z.enum(['open', 'invitation']) });
 export type Settings = z.infer<typeof settingsSchema>;
 
-const issuedLinkSchema = z.object({ url: z.string(), expiresAt: z.iso.datetime() });
+export const issuedLinkSchema = z.object({ url: z.string(), expiresAt: z.iso.datetime() });
 export type IssuedLink = z.infer<typeof issuedLinkSchema>;
 
 const managedUserSchema = userSchema.extend({ disabled: z.boolean() });

@@ -56,6 +56,8 @@ export const classMemberSchema = z.object({
   email: z.string().nullable(),
   /** What an LMS knows them by. */
   identifiers: z.record(z.string(), z.string()),
+  /** False for one who only joined by the class's link. */
+  fromRoster: z.boolean(),
   account: z.enum(['unclaimed', 'joined', 'deleted']),
 });
 export type ClassMember = z.infer<typeof classMemberSchema>;

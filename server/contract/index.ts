@@ -6,12 +6,14 @@ import { courseRoutes } from './courses.ts';
 import { draftRoutes } from './drafts.ts';
 import { exerciseRoutes } from './exercises.ts';
 import { gradebookRoutes } from './gradebook.ts';
+import { exportRoutes } from './exports.ts';
 import { leaderboardRoutes } from './leaderboard.ts';
 import { monitoringRoutes } from './monitoring.ts';
 import { progressRoutes } from './progress.ts';
 import { regradeRoutes } from './regrades.ts';
 import { studioCourseRoutes } from './studio-courses.ts';
 import { studioExerciseRoutes } from './studio-exercises.ts';
+import { rosterRoutes } from './rosters.ts';
 import { submissionRoutes } from './submissions.ts';
 import { systemRoutes } from './system.ts';
 import { tryItRoutes } from './try-it.ts';
@@ -25,6 +27,7 @@ export const routes = {
   ...courseRoutes,
   ...draftRoutes,
   ...exerciseRoutes,
+  ...exportRoutes,
   ...gradebookRoutes,
   ...leaderboardRoutes,
   ...monitoringRoutes,
@@ -32,6 +35,7 @@ export const routes = {
   ...regradeRoutes,
   ...studioCourseRoutes,
   ...studioExerciseRoutes,
+  ...rosterRoutes,
   ...submissionRoutes,
   ...systemRoutes,
   ...tryItRoutes,
@@ -47,12 +51,14 @@ export * from './courses.ts';
 export * from './deadlines.ts';
 export * from './drafts.ts';
 export * from './exercises.ts';
+export * from './exports.ts';
 export * from './gradebook.ts';
 export * from './leaderboard.ts';
 export * from './monitoring.ts';
 export * from './problems.ts';
 export * from './progress.ts';
 export * from './regrades.ts';
+export * from './rosters.ts';
 export * from './route.ts';
 export * from './studio-courses.ts';
 export * from './studio-exercises.ts';

@@ -33,6 +33,7 @@ const course = { course: CLAMP.course };
 const attempt = { params: CLAMP, body: { code: RIGHT } };
 const link = { token: 'spent' };
 const member = () => ({ ...course, email: target.email });
+const roster = () => ({ params: taught, file: new TextEncoder().encode('Name') });
 const colleague = () => ({ ...taught, email: target.email });
 
 /**
@@ -166,6 +167,17 @@ const EXPECTED: { [N in RouteName]: [statuses: string, request?: () => RequestOf
     () => ({ params: { ...CLAMP, id: 0 }, body: { allowLosses: false } }),
   ],
   discardRegrade: ['401 403 403 404 404 404', () => ({ params: { ...CLAMP, id: 0 } })],
+
+  previewRoster: ['401 403 404 403 200 200', roster],
+  importRoster: ['401 403 404 403 200 200', roster],
+  issueClaimLinks: ['401 403 404 201 201 201', () => ({ params: taught, body: { reissue: true } })],
+  reissueClaimLink: [
+    '401 403 404 403 404 404',
+    () => ({ params: { ...taught, member: 0 }, body: { detach: true } }),
+  ],
+  getClaim: ['410 410 410 410 410 410', () => ({ params: link })],
+  claimRow: ['401 410 410 410 410 410', () => ({ params: link })],
+  exportMarks: ['401 403 404 200 200 200', () => ({ params: taught })],
 
   listUsers: ['401 403 403 403 403 200'],
   changeUser: ['401 403 403 403 403 200', () => ({ params: target, body: {} })],

@@ -6,6 +6,7 @@ import type { Link } from '../../server/contract/index.ts';
 import { api, postAuth } from '../api/client.ts';
 import { hasStatus } from '../api/errors.ts';
 import { useApi } from '../api/hooks.ts';
+import { ClaimPage } from '../rosters/claim-page.tsx';
 import { Async } from '../ui/async.tsx';
 import { Button } from '../ui/button.tsx';
 import { Form } from '../ui/form.tsx';
@@ -22,10 +23,22 @@ export default function LinkPage(): ReactNode {
       <Page width="form" title={t('accounts.deadLink')} description={t('errors.link-expired')} />
     );
   }
-  return <Async query={link}>{(data) => <LinkForm token={token} link={data} />}</Async>;
+  return (
+    <Async query={link}>
+      {({ purpose, ...data }) =>
+        purpose === 'claim' ? (
+          <ClaimPage token={token} />
+        ) : (
+          <LinkForm token={token} link={{ purpose, ...data }} />
+        )
+      }
+    </Async>
+  );
 }
 
-function LinkForm({ token, link }: { token: string; link: Link }): ReactNode {
+type AccountLink = Link & { purpose: Exclude<Link['purpose'], 'claim'> };
+
+function LinkForm({ token, link }: { token: string; link: AccountLink }): ReactNode {
   const { t } = useTranslation();
   const isReset = link.purpose === 'password-reset';
   const redeem = useMutation({

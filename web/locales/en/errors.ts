@@ -21,6 +21,19 @@ export const errors = {
   'not-an-instructor': 'An admin must first make this person an instructor.',
   'no-attempts-left': 'You have no attempt left. Your code is kept, and you can still run it.',
   'has-marks': 'An exercise that has submissions, marks or comments can’t leave its assignment.',
+  'class-archived': 'This class is archived. Restore it first.',
+  'row-claimed': 'An account has already claimed this row.',
+  'already-on-roster':
+    'This account is already on the class’s roster, so this link is someone else’s.',
+  'staff-cannot-claim': 'You are on this class’s staff. The link still works for its learner.',
+  'roster-too-large':
+    'A roster holds at most 10,000 rows and 5 MB (20 MB once a workbook is inflated).',
+  'roster-unreadable':
+    'This file is damaged, has a password or is of another format. Save it as CSV or xlsx.',
+  'roster-without-header':
+    'No column of names was found. The file must be a CSV or xlsx with a header such as Name, or First name and Last name.',
+  'roster-open-quote':
+    'A quotation mark in this file is never closed. Close or remove it, then try again.',
   'link-expired': 'This link was already used or has expired. Ask for a new one.',
   'body-too-large': 'This is too large to send.',
   'idempotency-key-reused': 'This was already submitted with other code. Reload the page.',

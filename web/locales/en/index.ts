@@ -12,5 +12,6 @@ export { insights } from './insights.ts';
 export { lab } from './lab.ts';
 export { leaderboard } from './leaderboard.ts';
 export { results } from './results.ts';
+export { rosters } from './rosters.ts';
 export { shell } from './shell.ts';
 export { ui } from './ui.ts';

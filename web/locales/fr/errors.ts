@@ -24,6 +24,20 @@ export const errors: Translation<typeof english> = {
     'Un administrateur doit d’abord donner le rôle d’enseignant à cette personne.',
   'no-attempts-left': 'Vous n’avez plus de tentative. Votre code est conservé et reste exécutable.',
   'has-marks': 'Un exercice déjà rendu, noté ou commenté ne peut pas quitter son devoir.',
+  'class-archived': 'Cette classe est archivée. Restaurez-la d’abord.',
+  'row-claimed': 'Un compte est déjà associé à cette ligne.',
+  'already-on-roster':
+    'Ce compte figure déjà sur la liste de la classe : ce lien est celui d’une autre personne.',
+  'staff-cannot-claim':
+    'Vous faites partie de l’équipe de cette classe. Le lien reste valable pour son destinataire.',
+  'roster-too-large':
+    'Une liste compte au plus 10 000 lignes et 5 Mo (20 Mo pour un classeur décompressé).',
+  'roster-unreadable':
+    'Ce fichier est endommagé, protégé par un mot de passe ou d’un autre format. Enregistrez-le en CSV ou en xlsx.',
+  'roster-without-header':
+    'Aucune colonne de noms n’a été trouvée. Il faut un fichier CSV ou xlsx avec un en-tête tel que Nom, ou Nom et Prénom.',
+  'roster-open-quote':
+    'Un guillemet de ce fichier n’est jamais refermé. Fermez-le ou retirez-le, puis réessayez.',
   'link-expired': 'Ce lien a déjà servi ou a expiré. Demandez-en un nouveau.',
   'body-too-large': 'Le contenu est trop volumineux pour être envoyé.',
   'idempotency-key-reused':

@@ -1,0 +1,30 @@
+import { type Command, Option } from 'commander';
+import type { RosterOptions } from './roster/run-roster.ts';
+import { dataSetting } from './server-options.ts';
+
+export function addRosterCommand(program: Command): void {
+  program
+    .command('roster')
+    .description("import a CSV or xlsx roster into a class, and write its learners' links")
+    .argument('[file]', 'the roster; leave it out to only write links')
+    .option('--class <class>', 'name or number of the class')
+    .option('--dry-run', 'show what would happen, and save nothing; needs no class')
+    .option('--json', 'print the good rows as one JSON array')
+    .addOption(
+      new Option('--links <file>', 'write a new CSV with a link for each unclaimed row').conflicts(
+        'dryRun',
+      ),
+    )
+    .option('--reissue', 'with --links: cancel the links given out before')
+    .addOption(dataSetting())
+    .action(async (file: string | undefined, options: RosterOptions, command: Command) => {
+      const fail = (message: string): never => command.error(`error: ${message}`);
+      if (!file && !options.links) fail('name a roster file, or give --links.');
+      if (!options.class && !options.dryRun) fail('name the class with --class, or use --dry-run.');
+      if (options.reissue && !options.links) fail('--reissue needs --links, for the new links.');
+      const { runRoster } = await import('./roster/run-roster.ts');
+      process.exitCode = await runRoster(file, options).catch((error: Error) =>
+        fail(error.message),
+      );
+    });
+}

@@ -1,0 +1,51 @@
+import { type Options, stringify } from 'csv-stringify/sync';
+import type { ClassMember } from '../contract/index.ts';
+
+export type Cell = string | number | null | undefined;
+
+/** Spelt so that the roster reader knows them again. */
+const IDENTIFIER_HEADERS = {
+  firstName: 'First name',
+  lastName: 'Last name',
+  idNumber: 'ID number',
+  id: 'ID',
+  username: 'Username',
+  canvasId: 'Canvas ID',
+  sisUserId: 'SIS User ID',
+  sisLoginId: 'SIS Login ID',
+  integrationId: 'Integration ID',
+  rootAccount: 'Root Account',
+  section: 'Section',
+  group: 'Group',
+  institution: 'Institution',
+  department: 'Department',
+};
+
+/** Text that a spreadsheet would run as a formula gets a leading apostrophe. */
+export function toCsv(lines: Cell[][], options: Options = {}): string {
+  return stringify(lines, {
+    ...options,
+    escape_formulas: true,
+    record_delimiter: 'windows',
+    // Excel splits on its own locale's separator, whichever the file uses.
+    quoted_match: /[;\t\r\n]|,\s*[=+@-]/,
+  });
+}
+
+/** Name, address, and each identifier that any of these learners has. */
+export function identityColumns(members: ClassMember[]): {
+  headers: string[];
+  cellsOf: (member: ClassMember) => string[];
+} {
+  const used = Object.entries(IDENTIFIER_HEADERS).filter(([key]) =>
+    members.some(({ identifiers }) => identifiers[key]),
+  );
+  return {
+    headers: ['Name', 'Email', ...used.map(([, header]) => header)],
+    cellsOf: ({ name, email, identifiers }) => [
+      name,
+      email ?? '',
+      ...used.map(([key]) => identifiers[key] ?? ''),
+    ],
+  };
+}

@@ -1,0 +1,58 @@
+// How two rows, or a row and a member, are known to be one person.
+import type { RosterRow, RowCause } from '../contract/index.ts';
+import { wordsOf } from './reader/sheet.ts';
+
+export interface Person {
+  name: string;
+  email?: string | null;
+  identifiers: Record<string, string>;
+}
+
+/** The identifiers that no two learners share. */
+const UNIQUE = ['canvasId', 'sisUserId', 'sisLoginId', 'integrationId', 'idNumber', 'username'];
+
+export function keysOf({ email, identifiers }: Person): [field: string, value: string][] {
+  const keys = [['email', email], ...UNIQUE.map((field) => [field, identifiers[field]])];
+  return keys.filter((key): key is [string, string] => Boolean(key[1]));
+}
+
+/** Whether an address or an identifier that both have is different. */
+export function disagree(a: Person, b: Person): boolean {
+  const theirs = new Map(keysOf(b));
+  return keysOf(a).some(([field, value]) => !same(value, theirs.get(field) ?? value));
+}
+
+/** The same for any order, case and accents of a name's words. */
+export function nameKey({ name }: Person): string {
+  return wordsOf(name).sort().join(' ') || name;
+}
+
+/** Finds people by address and identifier. A hit carries the value that it was found by. */
+export function createKeyIndex<T extends Person>(): {
+  add(person: T): void;
+  find(person: Person): { found: T; value: string }[];
+} {
+  const index = new Map<string, T>();
+  const slot = (key: string[]): string => key.join(':').toLowerCase();
+  return {
+    add: (person) => keysOf(person).forEach((key) => index.set(slot(key), person)),
+    find: (person) =>
+      keysOf(person).flatMap((key) => {
+        const found = index.get(slot(key));
+        return found ? [{ found, value: key[1] }] : [];
+      }),
+  };
+}
+
+export function leftOut(
+  row: RosterRow,
+  outcome: 'bad' | 'skipped',
+  code: RowCause['code'],
+  params: RowCause['params'] = {},
+): RosterRow {
+  return { ...row, outcome, cause: { code, params } };
+}
+
+function same(a: string, b: string): boolean {
+  return a.toLowerCase() === b.toLowerCase();
+}

@@ -1,0 +1,30 @@
+/** A row that is not blank. Its number is the one that the user sees in their own program. */
+export interface Line {
+  row: number;
+  cells: string[];
+}
+
+export interface Sheet {
+  name: string;
+  lines: Line[];
+}
+
+/** A cell as one line of text, without what keeps a spreadsheet from taking it for a formula. */
+export function cleanCell(cell: string): string {
+  return cell
+    .normalize()
+    .replace(/[\u00ad\u200b\u2060\ufeff\p{Bidi_Control}]/gu, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+    .replace(/^="(.*)"$/, '$1')
+    .replace(/^'(?=[=+@\d-])/, '');
+}
+
+/** The words of a header or a name, whatever their case, accents and punctuation. */
+export function wordsOf(text: string): string[] {
+  const bare = text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/\p{Diacritic}/gu, '');
+  return bare.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+}

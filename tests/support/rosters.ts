@@ -1,0 +1,14 @@
+/** Shaped like a Canvas gradebook's export. Everyone in it is made up. */
+export const CANVAS_ROSTER = `Student,ID,SIS User ID,SIS Login ID,Section,Quiz (101),Current Score
+,,,,,Manual Posting,
+    Points Possible,,,,,10.00,(read only)
+"Sample, Ann",11,000042,asample,Section 1,9.00,90.00
+"Exemple, Zoé",12,000043,zexemple,"Section 1, Section 2",,
+"Student, Test",13,,0a1b2c3d4e5f,Section 1,,
+`;
+
+/** The same learners, as Moodle exports them. */
+export const MOODLE_ROSTER = `"First name","Last name","ID number",Institution,Department,"Email address","Course total (Real)"
+Ann,Sample,000042,,,ann@example.test,-
+Zoé,Exemple,000043,,,zoe@example.test,-
+`;
