@@ -1,3 +1,5 @@
+import type { Outline } from '../../grader/grader.ts';
+import type { Bundle } from '../../grader/schemas/bundle.ts';
 import type { Actor } from '../accounts/actor.ts';
 import { findClassAs } from '../classes/access.ts';
 import type { RevealedSubmission } from '../contract/index.ts';
@@ -28,7 +30,21 @@ export async function revealSubmission(
   return {
     code,
     verdict: verdict ? JSON.parse(verdict) : null,
-    tests: tests.map(({ name, line, source = '' }) => ({ name, line, source })),
+    tests: tests.map(({ name, line, source }) => ({
+      name,
+      line,
+      source: source ?? hiddenSource(bundle, tests, line),
+    })),
     testTitles: testTitlesOf(bundle.manifest),
   };
+}
+
+/** An outline never has a hidden test's source. This is its file from there to the next test. */
+function hiddenSource({ files }: Bundle, tests: Outline['tests'], line: number): string {
+  const later = tests.filter((test) => test.hidden && test.line > line).map((test) => test.line);
+  const lines = (files['hidden.test.ts'] ?? '').split(/\r?\n/);
+  return lines
+    .slice(line - 1, Math.min(...later) - 1)
+    .join('\n')
+    .trimEnd();
 }

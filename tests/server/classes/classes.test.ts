@@ -1,0 +1,341 @@
+import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
+import { marksOfClass } from '../../../server/gradebook/marks.ts';
+import { recordGrading } from '../../../server/submissions/record-grading.ts';
+import { DAY_MS, inDays, sampleClass } from '../../support/classes.ts';
+import { exerciseFiles, testFile } from '../../support/exercise-files.ts';
+import { CLAMP, PASSES_VISIBLE_ONLY as HALF, RIGHT, useServer } from '../../support/server.ts';
+import { PASSWORD } from '../../support/server-client.ts';
+
+const EXAM = { course: 'exam', slug: 'clamp' };
+const weighted =
+  'title: Clamp\nxp: 10\nhints: [One, Two]\ntests:\n  lowers a big value: { weight: 3 }';
+const files = {
+  ...exerciseFiles({ 'exercise.yaml': weighted }, 'basics/clamp'),
+  ...exerciseFiles({}, 'exam/clamp'),
+  ...exerciseFiles({}, 'exam/secret'),
+};
+const server = useServer(files);
+let owner: Awaited<ReturnType<typeof server.user>>, admin: typeof owner;
+const newClass = (rules?: Parameters<typeof sampleClass>[2]) => sampleClass(server, owner, rules);
+
+beforeAll(async () => {
+  [owner, admin] = [await server.user('instructor'), await server.user('admin')];
+  await admin.call('setCourseMember', {
+    params: { ...EXAM, email: owner.email },
+    body: { role: 'owner' },
+  });
+  await owner.call('changeCourse', { params: EXAM, body: { private: true } });
+});
+afterEach(() => {
+  server.clockOffsetMs = 0;
+  vi.restoreAllMocks();
+});
+
+describe('a class', () => {
+  test('is joined once by its current link, and a removed learner returns to their marks', async () => {
+    const { params, token, join } = await newClass();
+    const learner = await join();
+    await learner.submit(RIGHT);
+    expect(await learner.call('joinClass', { params: { token } })).toMatchObject({
+      learnerCount: 1,
+      joinUrl: null,
+    });
+    await owner.call('removeClassMember', { params: learner.cell });
+    await expect(learner.mark()).rejects.toThrow('not-found');
+    await learner.call('joinClass', { params: { token } });
+    expect((await learner.mark()).score).toBe(10);
+
+    await owner.call('changeClass', { params, body: { joinLink: 'new' } });
+    await expect(join()).rejects.toThrow('link-expired');
+  });
+
+  test('keeps an owner, who is an instructor', async () => {
+    const { params, join } = await newClass();
+    const { email } = await join();
+    await expect(
+      owner.call('removeClassStaff', { params: { ...params, email: owner.email } }),
+    ).rejects.toThrow('last-owner');
+    await expect(
+      owner.call('setClassStaff', { params: { ...params, email }, body: { role: 'owner' } }),
+    ).rejects.toThrow('not-an-instructor');
+  });
+
+  test('is out of another instructor’s reach, even by its ids under a class of theirs', async () => {
+    const ours = await newClass();
+    const learner = await ours.join();
+    const { id: submission } = await learner.submit(RIGHT);
+    const other = await server.user('instructor');
+    const theirs = await sampleClass(server, other);
+    const { cell } = await theirs.join();
+
+    expect((await other.call('listClasses')).classes.map(({ id }) => id)).toEqual([cell.class]);
+    const assignment = { ...ours.ofAssignment, class: cell.class };
+    const answers = await Promise.all([
+      other.request('getCell', { params: { ...cell, member: learner.member } }),
+      other.request('setOverride', {
+        params: { ...cell, exercise: learner.cell.exercise },
+        body: { score: 0, reason: 'R' },
+      }),
+      other.request('getClassSubmission', { params: { ...cell, submission } }),
+      other.request('changeAssignment', { params: assignment, body: {} }),
+      other.request('listExtensions', { params: assignment }),
+      other.request('setExtensions', {
+        params: theirs.ofAssignment,
+        body: { members: [learner.member] },
+      }),
+      other.request('removeClassMember', { params: { ...cell, member: learner.member } }),
+      other.request('changeAssignment', {
+        params: theirs.ofAssignment,
+        body: { exercises: [EXAM] },
+      }),
+      other.request('getExercise', { params: CLAMP, query: assignment }),
+    ]);
+    expect(answers.map(({ status }) => status)).toEqual(answers.map(() => 404));
+    expect(
+      (await other.call('getGradebook', { params: cell, query: assignment })).assignments,
+    ).toEqual([]);
+  });
+});
+
+describe('attempts', () => {
+  test('stay within the limit under parallel submits, and a retry of the last is no new one', async () => {
+    const learner = await (await newClass({ attemptLimit: 2 })).join();
+    const keys = [...'abcdef'].map((key) => ({ 'idempotency-key': key }));
+    const results = await Promise.allSettled(keys.map((key) => learner.submit(HALF, key)));
+    const refusals = results.flatMap((one) =>
+      one.status === 'rejected' ? [one.reason.message] : [],
+    );
+    expect(refusals).toEqual(Array(4).fill('no-attempts-left'));
+
+    await learner.submit(HALF, keys[results.findIndex(({ status }) => status === 'fulfilled')]);
+    expect(await learner.mark()).toMatchObject({ attemptsSpent: 2, attemptsLeft: 0, score: 0 });
+  });
+
+  test('are not spent by a run, a compile error or a fault of the platform', async () => {
+    const learner = await (await newClass({ attemptLimit: 1 })).join();
+    await learner.call('runSolution', { params: CLAMP, body: { code: HALF } });
+    await learner.submit('export const clamp = (');
+    const fault = {
+      status: 'internal-error' as const,
+      tests: [],
+      diagnostics: [],
+      output: '',
+      durationMs: 0,
+    };
+    vi.spyOn(server.grader, 'grade').mockResolvedValueOnce(fault);
+    expect((await learner.submit(RIGHT)).verdict?.status).toBe('internal-error');
+    await learner.submit(RIGHT);
+    expect(await learner.mark()).toMatchObject({ attemptsSpent: 1, score: 10 });
+  });
+
+  test('are never spent by a learner who was shown no assignment, or a closed one', async () => {
+    const { params, join } = await newClass({ attemptLimit: 1 });
+    const learner = await join();
+    const old = { title: 'Old', opensAt: inDays(-9), deadline: inDays(-8), exercises: [CLAMP] };
+    const closed = await owner.call('createAssignment', { params, body: old });
+    for (const assignment of [null, closed.id]) {
+      await expect(
+        learner.call('submitSolution', { params: CLAMP, body: { code: HALF, assignment } }),
+      ).rejects.toThrow('version-outdated');
+    }
+  });
+});
+
+describe('a score', () => {
+  test('is the best since opening, by weight or all or nothing, and follows a regrade', async () => {
+    const { join, change } = await newClass({ opensAt: inDays(0.5), scoring: 'weighted' });
+    const learner = await join();
+    await learner.submit(RIGHT);
+    server.clockOffsetMs = 0.6 * DAY_MS;
+    const { id, verdict } = await learner.submit(HALF);
+    await learner.submit('export const clamp = () => -1;');
+    expect(await learner.mark()).toMatchObject({ score: 2.5, passed: false, attemptsSpent: 2 });
+    await change({ scoring: 'all-or-nothing' });
+    expect((await learner.mark()).score).toBe(0);
+
+    const stored = await server.db
+      .selectFrom('submissions')
+      .selectAll()
+      .where('id', '=', id)
+      .executeTakeFirstOrThrow();
+    await recordGrading(server.running.services, stored, {
+      ...stored,
+      verdict: { ...verdict!, status: 'passed' },
+      xp: 0,
+    });
+    expect(await learner.mark()).toMatchObject({ score: 10, attemptsSpent: 2 });
+  });
+
+  test('goes by the time of receipt, however late the grading', async () => {
+    const learner = await (await newClass()).join();
+    const { grade } = server.grader;
+    vi.spyOn(server.grader, 'grade').mockImplementationOnce((request) => {
+      server.clockOffsetMs = 2 * DAY_MS;
+      return grade(request);
+    });
+    await learner.submit(RIGHT);
+    expect(await learner.mark()).toMatchObject({ score: 10, late: false });
+  });
+
+  test('of late work follows the penalty, and an extension granted afterwards', async () => {
+    const { join, change, ofAssignment: params } = await newClass({ attemptLimit: 1 });
+    const [learner, other] = [await join(), await join()];
+    server.clockOffsetMs = 2.5 * DAY_MS;
+    await Promise.all([learner.submit(RIGHT), other.submit(RIGHT)]);
+    expect(await learner.mark()).toMatchObject({ score: null, attemptsSpent: 0 });
+    await change({ latePenaltyPercent: 10 });
+    expect(await learner.mark()).toMatchObject({ score: 8, late: true, attemptsLeft: 0 });
+
+    const members = [learner.member];
+    await owner.call('setExtensions', {
+      params,
+      body: { members, deadline: inDays(3), extraAttempts: 2 },
+    });
+    expect(await learner.mark()).toMatchObject({ score: 10, late: false, attemptsLeft: 2 });
+    expect((await other.mark()).score).toBe(8);
+    await expect(
+      owner.call('setExtensions', { params, body: { members, deadline: inDays(0) } }),
+    ).rejects.toThrow('deadline-too-early');
+    await owner.call('setExtensions', { params, body: { members } });
+    expect((await learner.mark()).score).toBe(8);
+  });
+
+  test('can be overridden, on the record, and the learner gets comments but not the reason', async () => {
+    const learner = await (await newClass()).join();
+    const params = learner.cell;
+    await owner.call('setOverride', { params, body: { score: 6, reason: 'Oral exam' } });
+    await owner.call('addComment', { params, body: { text: 'Mind the bound.' } });
+    await learner.submit(RIGHT);
+    const mark = await learner.mark();
+    expect(mark).toMatchObject({
+      score: 6,
+      overridden: true,
+      comments: [{ text: 'Mind the bound.' }],
+    });
+    expect(JSON.stringify(mark)).not.toContain('Oral exam');
+
+    await owner.call('removeOverride', { params });
+    expect((await admin.call('listAuditEvents')).events.slice(0, 2)).toMatchObject([
+      { action: 'override-removed', details: { from: 6, to: 10 } },
+      {
+        action: 'score-overridden',
+        actor: owner.email,
+        details: { from: null, to: 6, reason: 'Oral exam' },
+      },
+    ]);
+  });
+
+  test('outlives its learner’s account, and keeps its exercise in the assignment', async () => {
+    const { join, params, ofAssignment, change } = await newClass({ scoring: 'weighted' });
+    const learner = await join();
+    await learner.submit(HALF);
+    await learner.call('deleteAccount', { body: { password: PASSWORD } });
+    expect((await marksOfClass(server.db, params.class)).rows).toMatchObject([
+      { member: { name: learner.name, account: 'deleted' }, results: [{ score: 2.5 }] },
+    ]);
+    await expect(owner.call('deleteAssignment', { params: ofAssignment })).rejects.toThrow(
+      'has-marks',
+    );
+    await expect(change({ exercises: [{ ...EXAM, points: 1 }] })).rejects.toThrow('has-marks');
+  });
+});
+
+describe('an assigned exercise', () => {
+  test('that is private is unseen until it opens, and its solution until the release', async () => {
+    const { join, params, change } = await newClass({ opensAt: inDays(0.5), exercises: [EXAM] });
+    const [learner, admitted] = [await join(), await join()];
+    await owner.call('setCourseMember', {
+      params: { ...EXAM, email: admitted.email },
+      body: { role: 'learner' },
+    });
+    for (const { call } of [learner, admitted]) {
+      await expect(call('getExercise', { params: EXAM })).rejects.toThrow('not-found');
+      expect((await call('listCoursework', { params })).assignments).toMatchObject([
+        { state: 'upcoming', exercises: [] },
+      ]);
+    }
+    await expect(learner.submit(RIGHT)).rejects.toThrow('not-found');
+    expect(await admitted.call('getCourse', { params: EXAM })).toMatchObject({ exerciseCount: 1 });
+
+    server.clockOffsetMs = 0.6 * DAY_MS;
+    expect(await learner.call('getExercise', { params: EXAM })).toMatchObject({
+      next: null,
+      assignment: { standalone: true },
+    });
+    await expect(
+      learner.call('getExercise', { params: { ...EXAM, slug: 'secret' } }),
+    ).rejects.toThrow('not-found');
+    await learner.submit(RIGHT);
+    expect((await learner.call('getSolutions', { params: EXAM })).reference).toBeNull();
+    await change({ solutionsReleased: true });
+    expect((await learner.call('getSolutions', { params: EXAM })).reference).toContain('clamp');
+
+    await owner.call('changeClass', { params, body: { archived: true } });
+    await expect(learner.submit(RIGHT)).rejects.toThrow('not-found');
+  });
+
+  test('stays at its pinned version, for its class alone, until the owner moves it', async () => {
+    const { join, params, change, assignment } = await newClass();
+    const learner = await join();
+    await server.restart({
+      ...files,
+      ...exerciseFiles(
+        { 'hidden.test.ts': testFile(`test('is lax', () => expect(clamp(2, 5)).toBe(2));`) },
+        'basics/clamp',
+      ),
+    });
+    const { version } = await server.visitor().call('getExercise', { params: CLAMP });
+    const submitted = await learner.call('submitSolution', {
+      params: CLAMP,
+      body: { code: HALF, version },
+    });
+    expect(submitted).toMatchObject({
+      version: assignment.exercises[0]!.version,
+      verdict: { status: 'failed' },
+    });
+    expect(
+      (await owner.call('listAssignments', { params })).assignments[0]!.exercises[0]!.outdated,
+    ).toBe(true);
+
+    await change({ updateVersions: true });
+    expect((await learner.submit(HALF)).verdict?.status).toBe('passed');
+    await server.restart();
+  });
+});
+
+test('the staff get a searchable gradebook, hidden tests and insights', async () => {
+  const { join, params } = await newClass();
+  const [zed, elise] = [
+    await join('Sample Zed'),
+    await join('Sample Élise'),
+    await join('Sample idle'),
+  ];
+  for (const code of [HALF, HALF, HALF]) await zed.submit(code);
+  for (const code of ['(', HALF, RIGHT, HALF]) await elise.submit(code);
+  await zed.call('openHint', { params: CLAMP });
+
+  const { rows } = await owner.call('getGradebook', { params });
+  expect(rows.map(({ member, score }) => `${member.name} ${score}`)).toEqual([
+    'Sample Élise 10',
+    'Sample idle null',
+    'Sample Zed 0',
+  ]);
+  expect(
+    await owner.call('getGradebook', { params, query: { search: 'ELISE, sample' } }),
+  ).toMatchObject({ total: 1, rows: [rows[0]] });
+
+  const submission = (await owner.call('getCell', { params: zed.cell })).attempts[0]!.submission!;
+  const revealed = await owner.call('getClassSubmission', { params: { ...params, submission } });
+  expect(revealed.verdict?.tests[1]).toMatchObject({ hidden: true, expected: '5', actual: '9' });
+  expect(revealed.tests[1]?.source).toContain('clamp(9, 5)');
+
+  expect(await owner.call('getInsights', { params })).toMatchObject({
+    learnerCount: 3,
+    exercises: [{ tried: 2, passed: 1, hinted: [1, 0] }],
+    attemptsToPass: [0, 1, 0, 0, 0],
+    failedTests: [{ name: 'lowers a big value', failed: 2, stillFailing: 1 }],
+    stuck: [{ member: { name: 'Sample Zed' }, attemptsSpent: 3 }],
+  });
+  server.clockOffsetMs = 2 * DAY_MS;
+  expect((await owner.call('getInsights', { params })).stuck).toEqual([]);
+});
