@@ -24,7 +24,9 @@ export function expectCalls(model: Model, expected: ExpectedCall[]): void {
   const [step, call] = [steps[index], expected[index]];
   const wanted = call && describe(call);
   const got = step && describe({ ...step, arguments: parseArguments(step.arguments) });
-  recording.markMismatch(step ?? recording.steps.findLast(({ type }) => type !== 'tool'), wanted);
+  const last = recording.steps.at(-1);
+  // A run that ends on a right call differs only in ending there.
+  recording.markMismatch(step ?? (last?.type === 'tool' ? undefined : last), wanted);
   const message = `Call ${index + 1} should be ${wanted ?? 'absent'}, but is ${got ?? 'missing'}`;
   expect(actual, message).toEqual(expected);
 }

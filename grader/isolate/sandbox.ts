@@ -112,8 +112,7 @@ export class Sandbox {
     for (;;) {
       const json = call(() => this.#poll.applySync());
       if (typeof json !== 'string') continue;
-      if (json.length > MAX_OUTCOME_CHARS)
-        throw new Error('The sandbox sent an oversized outcome.');
+      if (json.length > MAX_OUTCOME_CHARS) return { failure: describeEscaped('Too many tests.') };
       return { ...(JSON.parse(json) as Outcome), escaped };
     }
   }

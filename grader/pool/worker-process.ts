@@ -7,12 +7,14 @@ import {
   type VersionSource,
   type WorkerEvent,
 } from '../worker/protocol.ts';
+import { toLine } from '../worker/to-line.ts';
 
 /** Why a worker stopped in the middle of a job. `lost` is never the submission's doing. */
 export type Ending = 'done' | 'cpu' | 'memory' | 'crash' | 'lost';
 
 export interface Watcher {
-  onEvent(event: WorkerEvent): void;
+  readonly isInStep: boolean;
+onEvent(event: WorkerEvent): void;
   /** Whether the process, having used this much in all, is past a limit. */
   isOver(usage: { cpuMs: number; memoryMb: number }): 'cpu' | 'memory' | undefined;
 }
@@ -20,6 +22,8 @@ export interface Watcher {
 const POLL_MS = 25;
 /** A worker that makes no progress and uses no CPU for this long has been stopped or starved. */
 const STALL_MS = 30_000;
+/** A worker that has not taken up a job after this long is stuck, however busy it looks. */
+const START_MS = 120_000;
 const MAX_VERSIONS = 64;
 
 /** What V8 and oxc raise against themselves. Any other signal comes from outside. */
@@ -81,9 +85,7 @@ export class WorkerProcess {
           resolve(ending);
         },
       };
-      this.#child.stdin.write(
-        `${JSON.stringify({ ...job, ...this.#share(job.versionKey, version) })}\n`,
-      );
+      this.#child.stdin.write(toLine({ ...job, ...this.#share(job.versionKey, version) }));
     });
   }
 
@@ -115,13 +117,15 @@ export class WorkerProcess {
   }
 
   #watch(watcher: Watcher): NodeJS.Timeout {
-    let last = { cpuMs: -1, at: performance.now() };
+    const startBy = performance.now() + START_MS;
+let last = { cpuMs: -1, at: performance.now() };
     return setInterval(() => {
       pidusage(this.#child.pid ?? -1, { maxage: 1000 }, (error, usage) => {
         if (error || this.#job?.watcher !== watcher) return;
         if (usage.ctime !== last.cpuMs) last = { cpuMs: usage.ctime, at: performance.now() };
         const over = watcher.isOver({ cpuMs: usage.ctime, memoryMb: usage.memory / 2 ** 20 });
-        if (over || performance.now() - last.at > STALL_MS) this.kill(over);
+        const isStuck = performance.now() > (watcher.isInStep ? last.at + STALL_MS : Math.min(startBy, last.at + STALL_MS));
+if (over || isStuck) this.kill(over);
       });
     }, POLL_MS);
   }

@@ -8,6 +8,7 @@ import type { Job, WorkerEvent } from './protocol.ts';
 import { rehearse } from './rehearsal.ts';
 import { Reporter } from './reporter.ts';
 import { runJob } from './run-job.ts';
+import { toLine } from './to-line.ts';
 import { Version } from './version.ts';
 
 /** A rehearsal costs more CPU than it saves, so it waits for a sign that there is CPU to spare. */
@@ -56,5 +57,5 @@ function whenIdle(steps: Generator<void>, delayMs: number): void {
 
 /** A blocking write: once untrusted code runs, the event loop may never turn again. */
 function writeEvents(events: WorkerEvent[]): void {
-  writeFileSync(1, `${JSON.stringify(events)}\n`);
+  writeFileSync(1, toLine(events));
 }

@@ -87,7 +87,7 @@ describe('with a live model', () => {
     provider.turns = [doubles, answers];
     const grade = vi.spyOn(server.grader, 'grade');
     onTestFinished(() => grade.mockRestore());
-    const question = '"}); `${1}` \n </script>';
+    const question = '"}); `${1}` \n \u2028 \u2029 </script>';
 
     const run = await ask(`${question}!`);
 

@@ -77,7 +77,7 @@ const graphs = fc.uniqueArray(names, { minLength: 1, maxLength: 6 }).chain((ids)
     .map((edges) => ({ nodes: ids.map((id) => ({ id })), edges }));
 });
 
-test('any graph reads back from its Mermaid with the same names and edges', () => {
+test('any graph reads back from its Mermaid with the same names and edges', async () => {
   const readsBack = fc.property(graphs, (graph) => {
     const { nodes, edges } = readMermaid(writeMermaid(graph));
     const name = (id) => nodes.find((node) => node.id === id).label;
@@ -85,10 +85,10 @@ test('any graph reads back from its Mermaid with the same names and edges', () =
       graph.edges,
     );
   });
-  fc.assert(readsBack, { seed: 4 });
+  await fc.assert(readsBack, { seed: 4 });
 });
 
-test('any small graph is laid out whole, with its loops and doubled edges', () => {
+test('any small graph is laid out whole, with its loops and doubled edges', async () => {
   const isWhole = fc.property(graphs, (graph) => {
     const { nodes, edges } = layOut(graph);
     expect(new Set(nodes.map(({ box }) => `${box.x} ${box.y}`)).size).toBe(graph.nodes.length);
@@ -96,7 +96,7 @@ test('any small graph is laid out whole, with its loops and doubled edges', () =
       graph.edges.length,
     );
   });
-  fc.assert(isWhole, { seed: 4, numRuns: 200 });
+  await fc.assert(isWhole, { seed: 4, numRuns: 200 });
 });
 
 test('a graph of more than 60 nodes is not laid out', () => {
