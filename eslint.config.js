@@ -11,7 +11,14 @@ export default defineConfig(
   {
     rules: {
       eqeqeq: 'error',
-'no-restricted-syntax': ['error', { selector: 'ExpressionStatement > CallExpression[callee.object.name="fc"][callee.property.name="assert"]', message: 'Await fc.assert, or a counterexample cannot fail its test.' }],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'ExpressionStatement > CallExpression[callee.object.name="fc"][callee.property.name="assert"]',
+          message: 'Await fc.assert, or a counterexample cannot fail its test.',
+        },
+      ],
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
     },
   },

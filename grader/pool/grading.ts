@@ -6,6 +6,7 @@ import { traceSchema } from '../schemas/trace.ts';
 import type { Diagnostic, TestResult, Verdict } from '../schemas/verdict.ts';
 import type { Job, ListedTest, Step, WorkerEvent } from '../worker/protocol.ts';
 import { Limits } from './limits.ts';
+import type { Usage } from './process-usage.ts';
 import type { Ending, Watcher } from './worker-process.ts';
 
 /** The tests of a version, as its reference solution ran them. */
@@ -83,7 +84,7 @@ export class Grading implements Watcher {
     }
   }
 
-  isOver({ cpuMs, memoryMb }: { cpuMs: number; memoryMb: number }): 'cpu' | 'memory' | undefined {
+  isOver({ cpuMs, memoryMb }: Usage): 'cpu' | 'memory' | undefined {
     const current = this.#current;
     if (!current) return undefined;
     current.usedMs = Math.max(0, cpuMs - current.atCpuMs);

@@ -1,6 +1,5 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
-import pidusage from 'pidusage';
 import {
   eventsSchema,
   type Job,
@@ -8,15 +7,16 @@ import {
   type WorkerEvent,
 } from '../worker/protocol.ts';
 import { toLine } from '../worker/to-line.ts';
+import { type Usage, usageOf } from './process-usage.ts';
 
 /** Why a worker stopped in the middle of a job. `lost` is never the submission's doing. */
 export type Ending = 'done' | 'cpu' | 'memory' | 'crash' | 'lost';
 
 export interface Watcher {
   readonly isInStep: boolean;
-onEvent(event: WorkerEvent): void;
+  onEvent(event: WorkerEvent): void;
   /** Whether the process, having used this much in all, is past a limit. */
-  isOver(usage: { cpuMs: number; memoryMb: number }): 'cpu' | 'memory' | undefined;
+  isOver(usage: Usage): 'cpu' | 'memory' | undefined;
 }
 
 const POLL_MS = 25;
@@ -42,8 +42,6 @@ export class WorkerProcess {
   #job: { watcher: Watcher; end(ending: Ending): void } | undefined;
 
   constructor([program = '', ...args]: string[]) {
-    // pidusage otherwise warns on stderr where /proc/uptime is missing, which we do not use.
-    process.env.PIDUSAGE_SILENT ??= '1';
     this.#child = spawn(program, args, { env: {} });
     this.#child.stderr.on(
       'data',
@@ -118,15 +116,14 @@ export class WorkerProcess {
 
   #watch(watcher: Watcher): NodeJS.Timeout {
     const startBy = performance.now() + START_MS;
-let last = { cpuMs: -1, at: performance.now() };
-    return setInterval(() => {
-      pidusage(this.#child.pid ?? -1, { maxage: 1000 }, (error, usage) => {
-        if (error || this.#job?.watcher !== watcher) return;
-        if (usage.ctime !== last.cpuMs) last = { cpuMs: usage.ctime, at: performance.now() };
-        const over = watcher.isOver({ cpuMs: usage.ctime, memoryMb: usage.memory / 2 ** 20 });
-        const isStuck = performance.now() > (watcher.isInStep ? last.at + STALL_MS : Math.min(startBy, last.at + STALL_MS));
-if (over || isStuck) this.kill(over);
-      });
+    let last = { cpuMs: -1, at: performance.now() };
+    return setInterval(async () => {
+      const usage = await usageOf(this.#child.pid ?? -1);
+      if (this.#job?.watcher !== watcher) return;
+      if (usage && usage.cpuMs !== last.cpuMs) last = { cpuMs: usage.cpuMs, at: performance.now() };
+      const over = usage && watcher.isOver(usage);
+      const deadline = Math.min(last.at + STALL_MS, watcher.isInStep ? Infinity : startBy);
+      if (over || performance.now() > deadline) this.kill(over);
     }, POLL_MS);
   }
 }

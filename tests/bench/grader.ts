@@ -2,9 +2,10 @@
 // The grader beside its peers, in one run. docs/performance.md gives the method.
 import { availableParallelism, cpus } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import pidusage from 'pidusage';
+
 import { type Bundle, createGrader, type Grader, loadExercise } from '../../grader/index.ts';
 import { packagePath } from '../../grader/package-path.ts';
+import { usageOf } from '../../grader/pool/process-usage.ts';
 import { inParallel, quantile, timeMs } from './measure.ts';
 import { nodeTestRunner, runVitest } from './peers.ts';
 
@@ -70,8 +71,7 @@ const MEASURES: Record<string, (grader: Grader) => Promise<string>> = {
       const samples: number[] = [];
       for (let index = 0; index < count; index++) {
         await gradeVariant(grader, dispatcher);
-        if (index >= count - 200 && index % 10 === 0)
-          samples.push((await pidusage(pid!)).memory / 2 ** 20);
+        if (index >= count - 200 && index % 10 === 0) samples.push((await usageOf(pid!))!.memoryMb);
       }
       return quantile(samples, 0.5);
     };

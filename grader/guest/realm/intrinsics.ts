@@ -21,8 +21,8 @@ const NATIVE = { isNative: true };
 export function adaptIntrinsics(): void {
   hideMarkedSource();
   showOverridablesAsData();
-// The language allows it never to call back. V8 would do so on another thread, outside any test.
-FinalizationRegistry.prototype.register = () => undefined;
+  // The language allows it never to call back. V8 would do so on another thread, outside any test.
+  FinalizationRegistry.prototype.register = () => undefined;
   // Libraries set `stackTraceLimit`, and V8 reads it only as plain data: it alone stays writable.
   Object.defineProperty(Error, 'prepareStackTrace', { value: formatStack, writable: false });
   Object.seal(Error);
