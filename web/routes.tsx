@@ -7,6 +7,7 @@ import { Loading, NotFound } from './ui/async.tsx';
 /** One line a page. Each is downloaded when first visited, and is its file's default export. */
 const pages = [
   page('/', () => import('./courses/courses-page.tsx')),
+  page('/account', () => import('./accounts/settings-page.tsx')),
   page('/admin', () => import('./admin/users-page.tsx')),
   page('/classes', () => import('./classes/classes-page.tsx')),
   page('/classes/:class/:tab?', () => import('./classes/class-page.tsx')),
@@ -20,6 +21,7 @@ const pages = [
   page('/join/:token', () => import('./classes/join-page.tsx')),
   page('/leaderboard', () => import('./leaderboard/leaderboard-page.tsx')),
   page('/links/:token', () => import('./accounts/link-page.tsx')),
+  page('/profile', () => import('./progress/profile-page.tsx')),
   page('/sign-in', () => import('./accounts/account-page.tsx')),
   page('/sign-up', () => import('./accounts/account-page.tsx')),
 ];

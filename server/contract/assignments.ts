@@ -120,7 +120,7 @@ export const commentSchema = z.object({
 });
 export type Comment = z.infer<typeof commentSchema>;
 
-const courseworkSchema = termsSchema.extend({
+export const courseworkSchema = termsSchema.extend({
   points: z.number(),
   score: z.number().nullable(),
   /** Empty until it opens. */

@@ -48,6 +48,7 @@ export * from './admin.ts';
 export * from './assignments.ts';
 export * from './classes.ts';
 export * from './courses.ts';
+export * from './days.ts';
 export * from './deadlines.ts';
 export * from './drafts.ts';
 export * from './exercises.ts';

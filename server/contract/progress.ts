@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { verdictSchema } from '../../grader/schemas/verdict.ts';
 import { meSchema, nameSchema, PASSWORD_LENGTH } from './accounts.ts';
-import { timeZoneSchema } from './classes.ts';
+import { courseworkSchema } from './assignments.ts';
+import { classMemberSchema, timeZoneSchema } from './classes.ts';
 import { exerciseSummarySchema, titledSchema } from './courses.ts';
 import { draftSchema } from './drafts.ts';
 import { exerciseParams } from './exercises.ts';
@@ -85,6 +86,14 @@ const exportSchema = z.object({
       receivedAt: z.iso.datetime(),
       code: z.string(),
       verdict: verdictSchema.nullable(),
+    }),
+  ),
+  /** `knownAs` is what the class's roster says of the learner. */
+  classes: z.array(
+    z.object({
+      name: z.string(),
+      knownAs: classMemberSchema.pick({ name: true, email: true, identifiers: true }),
+      assignments: z.array(courseworkSchema),
     }),
   ),
   awards: z.array(placeSchema.extend({ xp: z.int(), awardedAt: z.iso.datetime() })),

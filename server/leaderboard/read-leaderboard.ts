@@ -1,9 +1,14 @@
 import { boardOf, classRanking, ranking, type Standing } from '../../db/standings.ts';
 import type { Actor } from '../accounts/actor.ts';
 import { findClass } from '../classes/access.ts';
-import type { Leaderboard, LeaderboardEntry, LeaderboardQuery } from '../contract/index.ts';
+import {
+  addDays,
+  type Leaderboard,
+  type LeaderboardEntry,
+  type LeaderboardQuery,
+  mondayOf,
+} from '../contract/index.ts';
 import { findCourse } from '../courses/access.ts';
-import { addDays } from '../progress/days.ts';
 import { Refusal } from '../refusal.ts';
 import type { Store } from '../services.ts';
 
@@ -12,7 +17,7 @@ export async function readLeaderboard(
   actor: Actor | undefined,
   { limit, period, course, class: classId }: LeaderboardQuery,
 ): Promise<Leaderboard> {
-  const monday = period === 'week' ? mondayOf(now()) : undefined;
+  const monday = period === 'week' ? mondayOf(now().toISOString().slice(0, 10)) : undefined;
   const courseId = course === undefined ? undefined : (await findCourse(db, actor, course)).id;
   const view = { board: boardOf(courseId, monday), limit, userId: actor?.id };
   if (classId !== undefined) {
@@ -35,8 +40,4 @@ export async function readLeaderboard(
     total,
     endsAt: monday && `${addDays(monday, 7)}T00:00:00.000Z`,
   };
-}
-
-function mondayOf(instant: Date): string {
-  return addDays(instant.toISOString().slice(0, 10), -((instant.getUTCDay() + 6) % 7));
 }

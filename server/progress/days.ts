@@ -1,6 +1,4 @@
-import type { Streak } from '../contract/index.ts';
-
-const DAY_MS = 86_400_000;
+import { addDays, type Streak } from '../contract/index.ts';
 
 /** Gives a function from an instant to its calendar day in the zone, such as `2026-03-29`. */
 export function dayIn(timeZone: string): (instant: Date | number) => string {
@@ -14,11 +12,6 @@ export function dayIn(timeZone: string): (instant: Date | number) => string {
     const parts = Object.fromEntries(format.formatToParts(instant).map((p) => [p.type, p.value]));
     return `${parts.year}-${parts.month}-${parts.day}`;
   };
-}
-
-/** Calendar arithmetic, in which a day of 23 or 25 hours is a day like any other. */
-export function addDays(day: string, count: number): string {
-  return new Date(Date.parse(day) + count * DAY_MS).toISOString().slice(0, 10);
 }
 
 /** `days` are distinct and in order. A streak is alive until a whole day has been missed. */

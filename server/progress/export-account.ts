@@ -1,6 +1,8 @@
+import type { Database } from '../../db/open-database.ts';
 import { redactVerdict } from '../../grader/redact-verdict.ts';
 import type { Actor } from '../accounts/actor.ts';
 import { readMe } from '../accounts/users.ts';
+import { listCoursework } from '../assignments/list-coursework.ts';
 import type { AccountExport } from '../contract/index.ts';
 import type { Store } from '../services.ts';
 
@@ -59,7 +61,31 @@ export async function exportAccount({ db, now }: Store, actor: Actor): Promise<A
       ...submission,
       verdict: verdict ? redactVerdict(JSON.parse(verdict)) : null,
     })),
+    classes: await exportClasses(db, actor),
     awards,
     openedHints,
   };
+}
+
+async function exportClasses(db: Database, actor: Actor): Promise<AccountExport['classes']> {
+  const rows = await db
+    .selectFrom('classMembers as member')
+    .innerJoin('classes', 'classes.id', 'member.classId')
+    .select([
+      'classId',
+      'classes.name as className',
+      'member.name',
+      'email',
+      'identifiers',
+      'removed',
+    ])
+    .where('userId', '=', actor.id)
+    .execute();
+  return Promise.all(
+    rows.map(async ({ classId, className, removed, identifiers, ...member }) => ({
+      name: className,
+      knownAs: { ...member, identifiers: JSON.parse(identifiers) },
+      assignments: removed ? [] : await listCoursework(db, actor, classId),
+    })),
+  );
 }

@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
 import { readMe } from '../accounts/users.ts';
 import type { Actor } from '../accounts/actor.ts';
-import type { Momentum } from '../contract/index.ts';
+import { addDays, type Momentum } from '../contract/index.ts';
 import type { Store } from '../services.ts';
-import { addDays, dayIn, streakOf } from './days.ts';
+import { dayIn, streakOf } from './days.ts';
 
 /** Every zone's midnight falls on a quarter of an hour, so no slot straddles two days. */
 const SLOT_SECONDS = 900;

@@ -150,6 +150,7 @@ test('an export has your own work, and nothing of a hidden test but its name and
   await submit(learner);
   await learner.call('openHint', { params: CLAMP });
   await learner.call('saveDraft', { params: HARD, body: { writer: 'a', sequence: 1, code: '//' } });
+  await assignClamp(await sampleClass(server.db, [learner]));
   const data = await learner.call('exportAccount');
   expect(data).toMatchObject({
     account: { email: learner.email, xp: 10 },
@@ -157,6 +158,9 @@ test('an export has your own work, and nothing of a hidden test but its name and
     submissions: [{ ...CLAMP, code: WRONG }, { code: RIGHT }],
     awards: [{ ...CLAMP, xp: 10 }],
     openedHints: [CLAMP],
+    classes: [
+      { knownAs: { name: 'Roster name' }, assignments: [{ points: 10, exercises: [CLAMP] }] },
+    ],
   });
   expect(data.submissions[0]!.verdict!.tests.filter(({ hidden }) => hidden)).toEqual([
     { name: 'lowers a big value', hidden: true, status: 'failed' },

@@ -15,7 +15,7 @@ export async function signUp(page: Page, account = sampleAccount()) {
 }
 
 /** Fills in and sends whichever account form is showing, in any language. */
-export async function sendAccountForm(page: Page, fields: Record<string, string>) {
+export async function sendAccountForm(page: Page | Locator, fields: Record<string, string>) {
   for (const [name, value] of Object.entries(fields)) {
     await page.locator(`form [name=${name}]`).fill(value);
   }

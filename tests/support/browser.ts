@@ -27,11 +27,10 @@ export function describeSite(
   suite: (site: Site) => void,
   serverOptions: Omit<Parameters<typeof spawnServer>[0], 'data'> = {},
 ) {
-  describe.skipIf(!executablePath)(name, () => {
-    let browser: Browser;
+  describeBrowser(name, (openPage) => {
     let data: string;
     const site = {
-      newPage: (options = {}) => newPage(browser, { baseURL: site.server.url, ...options }),
+      newPage: (options = {}) => openPage({ baseURL: site.server.url, ...options }),
       async restart() {
         await site.server.stop();
         site.server = await spawnServer({ ...serverOptions, data, port: site.server.port });
@@ -41,16 +40,27 @@ export function describeSite(
     beforeAll(async () => {
       data = mkdtempSync(join(tmpdir(), 'toolsmith-'));
       site.server = await spawnServer({ ...serverOptions, data });
+    });
+    afterAll(async () => {
+      await site.server?.stop();
+      rmSync(data, { recursive: true, force: true });
+    });
+    suite(site);
+  });
+}
+
+/** A suite that shares one Chromium and brings its own server, such as one whose clock it moves. */
+export function describeBrowser(name: string, suite: (newPage: Site['newPage']) => void) {
+  describe.skipIf(!executablePath)(name, () => {
+    let browser: Browser;
+    beforeAll(async () => {
       browser = await chromium.launch({
         executablePath,
         args: ['--disable-gpu', '--disable-quic'],
       });
     });
-    afterAll(async () => {
-      await Promise.all([browser?.close(), site.server?.stop()]);
-      rmSync(data, { recursive: true, force: true });
-    });
-    suite(site);
+    afterAll(() => browser?.close());
+    suite((options = {}) => newPage(browser, options));
   });
 }
 

@@ -10,7 +10,7 @@ import { TextField } from '../ui/fields.tsx';
 
 export type AccountValues = Record<'name' | 'email' | 'password', string>;
 
-export function NameField(): ReactNode {
+export function NameField({ initial }: { initial?: string }): ReactNode {
   const { t } = useTranslation();
   return (
     <TextField
@@ -18,6 +18,7 @@ export function NameField(): ReactNode {
       label={t('accounts.name')}
       description={t('accounts.nameHelp')}
       autoComplete="nickname"
+      defaultValue={initial}
       maxLength={MAX_NAME_LENGTH}
       isRequired
       validate={(name) => (nameSchema.safeParse(name).success ? null : t('errors.INVALID_NAME'))}

@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { ChevronDown } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLocation } from 'react-router';
+import { useLocation, useNavigate } from 'react-router';
 import { postAuth } from '../api/client.ts';
 import { saveDrafts } from '../drafts/open-drafts.ts';
 import { Button, ButtonLink } from '../ui/button.tsx';
@@ -16,6 +16,7 @@ import { useMe } from './use-me.ts';
 export function AccountMenu(): ReactNode {
   const { t } = useTranslation();
   const { pathname, search, state } = useLocation();
+  const navigate = useNavigate();
   const me = useMe();
   const userId = me.data?.id;
   // The user is read again at each sign-in, which is when drafts left waiting can go.
@@ -48,7 +49,13 @@ export function AccountMenu(): ReactNode {
   return (
     <>
       <Xp amount={me.data.xp} />
-      <Menu items={[{ id: 'sign-out', label: t('accounts.signOut'), onAction: signOut.mutate }]}>
+      <Menu
+        items={[
+          { id: 'profile', label: t('account.profile'), onAction: () => void navigate('/profile') },
+          { id: 'account', label: t('account.title'), onAction: () => void navigate('/account') },
+          { id: 'sign-out', label: t('accounts.signOut'), onAction: signOut.mutate },
+        ]}
+      >
         <Button variant="quiet">
           <span className={styles.name}>{me.data.name}</span>
           <ChevronDown />

@@ -33,10 +33,17 @@ export function useApi<Name extends RouteName>(
   { keepPrevious = false } = {},
 ): UseQueryResult<ApiResponse<Name>> {
   return useQuery<unknown>({
-    queryKey: [name, request],
-    queryFn: () => api(name, request),
+    ...apiQuery(name, request),
     placeholderData: keepPrevious ? keepPreviousData : undefined,
   }) as UseQueryResult<ApiResponse<Name>>;
+}
+
+/** For `useQueries`, or a `useQuery` with options of its own. It shares `useApi`'s cache. */
+export function apiQuery<Name extends RouteName>(
+  name: Name,
+  request: ApiRequest<Name>,
+): { queryKey: unknown[]; queryFn: () => Promise<ApiResponse<Name>> } {
+  return { queryKey: [name, request], queryFn: () => api(name, request) };
 }
 
 /** Calls a route that changes something, and stays pending until `refresh` has been read again. */

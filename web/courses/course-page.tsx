@@ -11,7 +11,9 @@ import { Page } from '../ui/page.tsx';
 import { CourseProgress } from './course-progress.tsx';
 import styles from './courses.module.css';
 import { ExerciseList } from './exercise-list.tsx';
+import { FilterBar } from './filter-bar.tsx';
 import { exercisePath, lessonPath } from './paths.ts';
+import { useFilter } from './use-filter.ts';
 
 export default function CoursePage(): ReactNode {
   const { course = '' } = useParams();
@@ -22,6 +24,10 @@ export default function CoursePage(): ReactNode {
 function Chapters({ course }: { course: Course }): ReactNode {
   const { t } = useTranslation();
   const localise = useLocalise();
+  const filter = useFilter([course]);
+  const chapters = course.chapters
+    .map((chapter, index) => ({ ...chapter, index, exercises: filter.apply(course.slug, chapter) }))
+    .filter(({ exercises }) => exercises.length > 0 || !filter.isActive);
   const next = course.chapters.flatMap(({ exercises }) => exercises).find(({ solved }) => !solved);
   return (
     <Page
@@ -38,11 +44,14 @@ function Chapters({ course }: { course: Course }): ReactNode {
       }
     >
       {course.exerciseCount > 0 ? (
-        <CourseProgress course={course} />
+        <>
+          <CourseProgress course={course} />
+          <FilterBar filter={filter} />
+        </>
       ) : (
         <Empty title={t('courses.noExercises')} />
       )}
-      {course.chapters.map(({ slug, title, lesson, exercises }, index) => (
+      {chapters.map(({ slug, title, lesson, exercises, index }) => (
         <section key={slug} className={styles.chapter}>
           <header>
             <span className={styles.number}>{index + 1}</span>

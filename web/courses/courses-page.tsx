@@ -1,26 +1,35 @@
-import { ArrowRight, Blocks } from 'lucide-react';
+import { useQueries } from '@tanstack/react-query';
+import { ArrowRight, Blocks, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import type { CourseSummary } from '../../server/contract/index.ts';
-import { useApi } from '../api/hooks.ts';
+import { useMe } from '../accounts/use-me.ts';
+import { apiQuery, useApi } from '../api/hooks.ts';
 import { useLocalise } from '../locales/language.ts';
+import { Welcome } from '../progress/welcome.tsx';
 import { Async, Empty } from '../ui/async.tsx';
 import { Page } from '../ui/page.tsx';
+import { ChapterMap } from './chapter-map.tsx';
 import { CourseProgress } from './course-progress.tsx';
 import styles from './courses.module.css';
-import { coursePath, lessonPath } from './paths.ts';
+import { ExerciseList } from './exercise-list.tsx';
+import { FilterBar } from './filter-bar.tsx';
+import { coursePath } from './paths.ts';
+import { useFilter } from './use-filter.ts';
 
 export default function CoursesPage(): ReactNode {
   const { t } = useTranslation();
+  const me = useMe().data;
   return (
     <Page title={t('shell.sections.exercises')} description={t('courses.text')}>
+      {me && <Welcome />}
       <Async query={useApi('listCourses', {})}>
         {({ courses }) =>
           courses.length === 0 ? (
             <Empty title={t('courses.none')} text={t('courses.noneText')} />
           ) : (
-            courses.map((course) => <CourseCard key={course.slug} course={course} />)
+            <Catalogue summaries={courses} />
           )
         }
       </Async>
@@ -28,49 +37,54 @@ export default function CoursesPage(): ReactNode {
   );
 }
 
-function CourseCard({ course }: { course: CourseSummary }): ReactNode {
-  const localise = useLocalise();
+function Catalogue({ summaries }: { summaries: CourseSummary[] }): ReactNode {
+  const { t } = useTranslation();
+  const queries = useQueries({
+    queries: summaries.map(({ slug }) => apiQuery('getCourse', { params: { course: slug } })),
+  });
+  const filter = useFilter(queries.flatMap(({ data }) => data ?? []));
+  const cards = summaries.flatMap((summary, index) => {
+    const query = queries[index];
+    const found = query?.data?.chapters.flatMap((chapter) => filter.apply(summary.slug, chapter));
+    if (!query || (filter.isActive && found?.length === 0)) return [];
+    return (
+      <article key={summary.slug} className={styles.card}>
+        <CourseHeader course={summary} />
+        <Async query={query}>
+          {(course) =>
+            filter.isActive ? (
+              <ExerciseList course={course.slug} exercises={found ?? []} />
+            ) : (
+              <ChapterMap course={course} />
+            )
+          }
+        </Async>
+      </article>
+    );
+  });
   return (
-    <article className={styles.card}>
-      <div className={styles.course}>
-        <span className={styles.emblem}>
-          <Blocks />
-        </span>
-        <div className={styles.about}>
-          <h2>
-            <Link to={coursePath(course.slug)}>{localise(course.title)}</Link>
-          </h2>
-          {course.summary && <p>{localise(course.summary)}</p>}
-          <CourseProgress course={course} />
-        </div>
-        <ArrowRight />
-      </div>
-      <ChapterTiles course={course.slug} />
-    </article>
+    <>
+      <FilterBar filter={filter} />
+      {cards.length > 0 ? cards : <Empty icon={<SearchX />} title={t('progress.filter.none')} />}
+    </>
   );
 }
 
-function ChapterTiles({ course }: { course: string }): ReactNode {
-  const { t } = useTranslation();
+function CourseHeader({ course }: { course: CourseSummary }): ReactNode {
   const localise = useLocalise();
-  const chapters = useApi('getCourse', { params: { course } }).data?.chapters ?? [];
-  if (chapters.length < 2) return null;
   return (
-    <ol className={styles.tiles}>
-      {chapters.map(({ slug, title, exercises }, index) => (
-        <li key={slug}>
-          <Link to={lessonPath(course, slug)}>
-            <span className={styles.number}>{index + 1}</span>
-            <strong>{localise(title)}</strong>
-            <span>
-              {t('courses.solvedOf', {
-                count: exercises.filter(({ solved }) => solved).length,
-                total: exercises.length,
-              })}
-            </span>
-          </Link>
-        </li>
-      ))}
-    </ol>
+    <div className={styles.course}>
+      <span className={styles.emblem}>
+        <Blocks />
+      </span>
+      <div className={styles.about}>
+        <h2>
+          <Link to={coursePath(course.slug)}>{localise(course.title)}</Link>
+        </h2>
+        {course.summary && <p>{localise(course.summary)}</p>}
+        <CourseProgress course={course} />
+      </div>
+      <ArrowRight />
+    </div>
   );
 }

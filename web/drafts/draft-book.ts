@@ -41,13 +41,13 @@ export class DraftBook {
     const twins = this.drafts.filter((one) => !one.setAside && one.code === this.shown?.code);
     const seen = lineageOf([...settled, ...twins], this.#writer);
     const draft = { writer: this.#writer, sequence: ++this.#sequence, seen, setAside: null, code };
-    this.shown = { ...draft, savedAt: new Date().toISOString() };
+    this.shown = { ...draft, savedAt: this.#now() };
     this.keep([this.shown]);
   }
 
   setAside(code: string, reason: Reason): void {
     const draft = { writer: `w${randomKey()}`, sequence: 1, seen: {}, setAside: reason, code };
-    this.keep([{ ...draft, savedAt: new Date().toISOString() }]);
+    this.keep([{ ...draft, savedAt: this.#now() }]);
   }
 
   /** Puts drafts in the outbox. */
@@ -79,6 +79,12 @@ export class DraftBook {
   /** For a draft that is safe elsewhere, or replaced. */
   release(key: string): void {
     if (this.#unsent.delete(key)) storage.setItem(key, null);
+  }
+
+  /** Only the newest drafts are kept, so a clock that is behind must not make a new one look old. */
+  #now(): string {
+    const times = this.drafts.map(({ savedAt }) => Date.parse(savedAt) + 1);
+    return new Date(Math.max(Date.now(), ...times)).toISOString();
   }
 }
 

@@ -1,5 +1,5 @@
 import { DraftSync } from './draft-sync.ts';
-import { type Address, keyOf, prefixOf, waitingAddresses } from './outbox.ts';
+import { type Address, emptyOutbox, keyOf, prefixOf, waitingAddresses } from './outbox.ts';
 
 /** They outlast the exercise page, so that a save goes on being tried after the learner moves on. */
 const open = new Map<string, DraftSync>();
@@ -25,6 +25,12 @@ export function openDrafts(address: Address, starter: string): DraftSync {
 export async function saveDrafts(userId: string): Promise<void> {
   waitingAddresses(userId).forEach(syncOf);
   await Promise.all([...open.values()].map((sync) => sync.save()));
+}
+
+/** For an account that has been deleted. */
+export function discardDrafts(userId: string): void {
+  open.clear();
+  emptyOutbox(userId);
 }
 
 /** Call it once, as the app starts. */

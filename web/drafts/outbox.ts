@@ -37,3 +37,7 @@ export function waitingAddresses(userId: string): Address[] {
     return { userId, course, slug };
   });
 }
+
+export function emptyOutbox(userId: string): void {
+  for (const key of storage.keys(ownerPrefix(userId))) storage.setItem(key, null);
+}

@@ -1,11 +1,11 @@
 import { useMutation } from '@tanstack/react-query';
-import { useRef, useState } from 'react';
+import { useState } from 'react';
 import type { Exercise, Feedback } from '../../server/contract/index.ts';
 import type { SignInGate } from '../accounts/use-sign-in-gate.tsx';
 import { api } from '../api/client.ts';
 import { hasStatus, isTransient } from '../api/errors.ts';
 import { useRefresh } from '../api/hooks.ts';
-import { randomKey } from '../api/random-key.ts';
+import { submissionKey } from './submission-key.ts';
 
 export type Mode = 'run' | 'submit';
 
@@ -37,21 +37,19 @@ export function useGrading(exercise: Exercise, gate: SignInGate): Grading {
   const [outcome, setOutcome] = useState<Outcome>();
   const [firstPass, setFirstPass] = useState<{ xp: number }>();
   const [isQueued, setIsQueued] = useState(false);
-  /** The submission that has no verdict yet. Sent again under its key, it counts once. */
-  const unanswered = useRef<{ code: string; key: string }>(null);
   const params = { course: exercise.course.slug, slug: exercise.slug };
   const shown = { version: exercise.version, assignment: exercise.assignment?.id ?? null };
 
   async function submit(code: string): Promise<Feedback> {
-    if (unanswered.current?.code !== code) unanswered.current = { code, key: randomKey() };
-    const headers = { 'idempotency-key': unanswered.current.key };
+    const unanswered = submissionKey(`${params.course}/${params.slug}/${shown.assignment}`, code);
+    const headers = { 'idempotency-key': unanswered.key };
     let submission = await api('submitSolution', { params, headers, body: { code, ...shown } });
     while (!submission.verdict) {
       setIsQueued(true);
       await new Promise((resolve) => setTimeout(resolve, POLL_MS));
       submission = await api('getSubmission', { params: { id: submission.id } });
     }
-    unanswered.current = null;
+    unanswered.forget();
     if (submission.firstPass) setFirstPass({ xp: submission.xpAwarded });
     if (submission.verdict.status === 'passed') void refresh(['getMe', 'getExercise']);
     else if (exercise.assignment) void refresh(['getExercise']);

@@ -1,3 +1,4 @@
+export { account } from './account.ts';
 export { accounts } from './accounts.ts';
 export { admin } from './admin.ts';
 export { assignments } from './assignments.ts';
@@ -11,6 +12,7 @@ export { history } from './history.ts';
 export { insights } from './insights.ts';
 export { lab } from './lab.ts';
 export { leaderboard } from './leaderboard.ts';
+export { progress } from './progress.ts';
 export { results } from './results.ts';
 export { rosters } from './rosters.ts';
 export { shell } from './shell.ts';

@@ -1,0 +1,59 @@
+import { Trash2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Me } from '../../server/contract/index.ts';
+import { useApi, useApiMutation } from '../api/hooks.ts';
+import { discardDrafts } from '../drafts/open-drafts.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Form } from '../ui/form.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { Card, Row } from '../ui/page.tsx';
+import { PasswordField } from './account-fields.tsx';
+import styles from './accounts.module.css';
+
+export function DeleteAccount({ me }: { me: Me }): ReactNode {
+  const { t } = useTranslation();
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <Card title={t('account.delete')}>
+      <p className={styles.help}>
+        {t('account.deleteText')} {t('account.marksStay')}
+      </p>
+      <Row>
+        <Button icon={<Trash2 />} onPress={() => setIsOpen(true)}>
+          {t('account.deleteAction')}
+        </Button>
+      </Row>
+      {isOpen && <Confirmation me={me} onClose={() => setIsOpen(false)} />}
+    </Card>
+  );
+}
+
+function Confirmation({ me, onClose }: { me: Me; onClose: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const remove = useApiMutation('deleteAccount');
+  const classes = useApi('listClasses', {}).data?.classes ?? [];
+  const names = classes.filter(({ role }) => role === 'learner').map(({ name }) => name);
+  const onSuccess = (): void => {
+    discardDrafts(me.id);
+    location.assign('/');
+  };
+  return (
+    <Dialog title={t('account.deleteTitle')} onClose={onClose}>
+      <p>{t('account.deleteText')}</p>
+      <Notice tone="warning">
+        {t('account.marksStay')} {names.length > 0 && t('account.yourClasses', { names })}
+      </Notice>
+      <Form
+        error={remove.error}
+        onSubmit={(body: { password: string }) => remove.mutate({ body }, { onSuccess })}
+      >
+        <PasswordField isNew={false} />
+        <Button type="submit" variant="danger" isPending={remove.isPending}>
+          {t('account.deleteForGood')}
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,82 @@
+export const progress = {
+  resume: {
+    started: 'Continue where you left off',
+    next: 'Up next',
+    first: 'Start here',
+    start: 'Start',
+  },
+  statuses: {
+    new: 'Not started',
+    started: 'In progress',
+    solved: 'Solved',
+  },
+  filter: {
+    search: 'Search',
+    searchHint: 'Title, chapter or tag',
+    status: 'Status',
+    difficulty: 'Difficulty',
+    tag: 'Tag',
+    any: 'Any',
+    found_one: '{{count}} exercise matches',
+    found_other: '{{count}} exercises match',
+    clear: 'Clear the filters',
+    none: 'Try other words, or fewer filters',
+  },
+  profileText: 'Your progress. Only you see this page.',
+  level: 'Level {{number}}',
+  toNextLevel: '{{amount, number}} XP to level {{number}}',
+  solved: 'Solved',
+  exercises_one: '{{count, number}} exercise',
+  exercises_other: '{{count, number}} exercises',
+  streak: {
+    title: 'Streak',
+    days_one: '{{count}} day',
+    days_other: '{{count}} days',
+    start: 'Submit today to start one',
+    keep: 'Submit today to keep it',
+    done: 'Today is counted',
+    longest_one: 'Longest streak: {{count}} day',
+    longest_other: 'Longest streak: {{count}} days',
+  },
+  calendar: {
+    title: 'Activity',
+    day_one: '{{date}}: {{count}} submission',
+    day_other: '{{date}}: {{count}} submissions',
+    summary_one: '{{count}} active day in the last year. Time zone: {{timeZone}}.',
+    summary_other: '{{count}} active days in the last year. Time zone: {{timeZone}}.',
+    less: 'Less',
+    more: 'More',
+  },
+  badgesTitle: 'Badges',
+  earned: 'Earned',
+  badges: {
+    'first-pass': {
+      name: 'First pass',
+      text: 'Solve an exercise.',
+    },
+    'first-try': {
+      name: 'Sure shot',
+      text: 'Solve {{goal}} exercises with your first submission.',
+    },
+    comeback: {
+      name: 'Comeback',
+      text: 'Solve an exercise after three failed submissions.',
+    },
+    unaided: {
+      name: 'Unaided',
+      text: 'Solve an advanced exercise without a hint.',
+    },
+    week: {
+      name: 'Full week',
+      text: 'Submit on {{goal}} days in a row.',
+    },
+    chapter: {
+      name: 'Chapter closed',
+      text: 'Solve every exercise of a chapter.',
+    },
+    course: {
+      name: 'Graduate',
+      text: 'Solve every exercise of a course.',
+    },
+  },
+};

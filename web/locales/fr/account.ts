@@ -1,0 +1,27 @@
+import type { account as english } from '../en/account.ts';
+import type { Translation } from '../translation.ts';
+
+export const account: Translation<typeof english> = {
+  title: 'Paramètres du compte',
+  profile: 'Profil',
+  timeZone: 'Fuseau horaire',
+  timeZoneHelp:
+    'Fixe la fin de votre journée pour votre série et votre calendrier, sur tous vos ordinateurs.',
+  ranked: 'Figurer aux classements',
+  rankedHelp: 'Ils montrent votre nom affiché et votre XP, jamais votre adresse e-mail.',
+  save: 'Enregistrer',
+  saved: 'Enregistré.',
+  export: 'Vos données',
+  exportText:
+    'Un fichier JSON avec votre compte, vos brouillons, vos soumissions et leurs résultats, votre XP, vos indices affichés et vos notes.',
+  download: 'Télécharger mes données',
+  delete: 'Supprimer votre compte',
+  deleteText:
+    'Votre code, votre XP et votre place aux classements seront effacés. C’est irréversible.',
+  marksStay:
+    'Vos notes dans une classe restent à cette classe, avec ses commentaires ainsi que le nom et l’adresse e-mail sous lesquels elle vous connaît.',
+  yourClasses: 'Vous faites partie de : {{names, list}}.',
+  deleteAction: 'Supprimer mon compte',
+  deleteTitle: 'Supprimer votre compte ?',
+  deleteForGood: 'Supprimer définitivement',
+};
