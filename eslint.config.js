@@ -30,8 +30,10 @@ export default defineConfig(
   },
   { files: ['web/**'], extends: [reactHooks.configs.flat.recommended] },
   {
-    files: ['bin/**'],
-    languageOptions: { globals: { console: 'readonly', process: 'readonly', URL: 'readonly' } },
+    files: ['bin/**', 'tests/install/*.js'],
+    languageOptions: {
+      globals: { console: 'readonly', fetch: 'readonly', process: 'readonly', URL: 'readonly' },
+    },
   },
   {
     files: ['tests/**', 'exercises/**'],

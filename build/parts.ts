@@ -6,7 +6,7 @@ export const root = join(import.meta.dirname, '..');
 
 /** What each part reads. `build/<part>.ts` makes it, into `dist/<part>/`. */
 const INPUTS: Record<string, string[]> = {
-  node: ['cli', 'server', 'db', 'grader', 'testing'],
+  node: ['bin', 'cli', 'server', 'db', 'grader', 'testing'],
   sandbox: ['grader/guest', 'grader/worker/imports.ts', 'grader/schemas', 'testing'],
   typings: ['grader/typecheck', 'grader/schemas', 'testing'],
   web: ['web', 'server/contract', 'grader/schemas'],
@@ -15,7 +15,7 @@ const INPUTS: Record<string, string[]> = {
 
 export function staleParts(wanted: string[]): string[] {
   return wanted.filter((part) => {
-    if (!(part in INPUTS) || !existsSync(join(root, 'build', `${part}.ts`))) return false;
+    if (!(part in INPUTS)) return false;
     const stamp = stampFile(part);
     return !existsSync(stamp) || readFileSync(stamp, 'utf8') !== fingerprint(part);
   });

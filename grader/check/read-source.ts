@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { packagePath } from '../package-path.ts';
+import { supportedNode } from '../supported-node.ts';
 import type { Files } from '../schemas/bundle.ts';
 import type { Place } from '../schemas/problem.ts';
 import type { Edit } from './edits.ts';
@@ -20,7 +21,7 @@ export interface SourceFindings {
  */
 export async function readSource(files: Files): Promise<SourceFindings | undefined> {
   const script = packagePath('dist', 'node', 'check-parser.js');
-  const running = promisify(execFile)(process.execPath, [script], { ...LIMITS, env: {} });
+  const running = promisify(execFile)(supportedNode(), [script], { ...LIMITS, env: {} });
   // If the child dies before it has read everything, its exit tells us so.
   running.child.stdin?.on('error', () => undefined).end(JSON.stringify(files));
   return running.then(

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { packagePath } from '../package-path.ts';
+import { supportedNode } from '../supported-node.ts';
 
 /** Above the largest limit that an exercise can set, with room for Node itself. */
 const PROCESS_MEMORY_BYTES = 3 * 1024 ** 3;
@@ -32,7 +33,7 @@ export function planWorkerLaunch(): WorkerLaunch {
     if (walls[wall]) command.push(program, ...args);
   }
   command.push(
-    process.execPath,
+    supportedNode(),
     '--no-node-snapshot',
     // No helper threads: the process's CPU time is then the submission's, and an isolate costs less.
     '--single-threaded',

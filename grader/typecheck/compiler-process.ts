@@ -2,6 +2,7 @@ import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import type { Socket } from 'node:net';
 import { packagePath } from '../package-path.ts';
+import { supportedNode } from '../supported-node.ts';
 import { OVERRUN, type Job } from './jobs.ts';
 
 export interface CompilerLimits {
@@ -60,6 +61,7 @@ export class CompilerProcess {
     const { cpuMs, memoryMb } = this.#limits;
     const child = fork(packagePath('dist', 'node', 'typecheck-worker.js'), [String(cpuMs)], {
       env: {},
+      execPath: supportedNode(),
       execArgv: [`--max-old-space-size=${memoryMb}`],
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     });

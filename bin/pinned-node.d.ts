@@ -1,0 +1,2 @@
+export function isSupportedNode(): boolean;
+export function providePinnedNode(): string;

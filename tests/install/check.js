@@ -1,0 +1,88 @@
+// node tests/install/check.js [tarball] [git]
+// Installs the package as a user does, then uses it. Plain JavaScript, and not behind the launcher,
+// so that npm and the installed command start on the machine's own Node.
+import assert from 'node:assert/strict';
+import { execFile } from 'node:child_process';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { runMainJob } from './main-job.js';
+
+const root = fileURLToPath(new URL('../..', import.meta.url));
+const scratch = mkdtempSync(join(tmpdir(), 'toolsmith-install-'));
+const SHIPPED =
+  /^(package\.json|README\.md|LICENSE|bin|docs|exercises|schemas|node_modules|dist$|dist\/(node|sandbox|typings|types|web))(\/|$)/;
+
+// As a variable, it also reaches the npm that prepares a git dependency.
+process.env.npm_config_prefer_offline = 'true';
+
+const WAYS = {
+  async tarball() {
+    const name = await run(root, 'npm', 'pack', '--silent', '--pack-destination', scratch);
+    const folder = await install('tarball', join(scratch, name.trim()));
+    await useAsLibrary(folder);
+  },
+
+  /** From a repository of its own, so that changes not yet committed are tried too. */
+  async git() {
+    const repository = join(scratch, 'toolsmith.git');
+    const identity = ['-c', 'user.name=Sample', '-c', 'user.email=sample@example.test'];
+    const git = (...args) => run(root, 'git', ...identity, '--git-dir', repository, ...args);
+    await run(scratch, 'git', 'init', '--bare', repository);
+    await git('--work-tree', root, 'add', '--all');
+    await git('--work-tree', root, 'commit', '--no-gpg-sign', '--message', 'Sample');
+    await install('git', `git+${pathToFileURL(repository)}`);
+  },
+};
+
+const ways = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(WAYS);
+const results = await Promise.allSettled(
+  ways.map(async (way) => {
+    await WAYS[way]();
+    console.log(`${way}: works on Node ${process.versions.node} (${process.uptime() | 0} s)`);
+  }),
+);
+const failures = results.filter(({ status }) => status === 'rejected').map(({ reason }) => reason);
+if (failures.length > 0) throw new AggregateError(failures, `The installs are kept in ${scratch}`);
+rmSync(scratch, { recursive: true });
+
+async function install(name, source) {
+  const folder = join(scratch, name);
+  mkdirSync(folder);
+  await run(folder, 'npm', 'install', '--prefix', folder, source);
+
+  const installed = join(folder, 'node_modules', 'toolsmith-platform');
+  const before = filesOf(installed);
+  const isStray = (path) => !SHIPPED.test(path) || /^(dist|exercises)\b.*\/\./.test(path);
+  assert.deepEqual(Object.keys(before).filter(isStray), [], 'stray files were shipped');
+  await runMainJob(folder, join(scratch, `${name}-data`));
+  assert.deepEqual(filesOf(installed), before, 'the server wrote inside the package');
+  return folder;
+}
+
+/** The kit's optional peers are added last, since all else must work without them. */
+async function useAsLibrary(folder) {
+  cpSync(join(root, 'tests', 'install', 'consumer'), folder, { recursive: true });
+  const node = (...args) => run(folder, process.execPath, ...args);
+  const tsc = join(folder, 'node_modules', 'typescript', 'bin', 'tsc');
+  const strictly = ['--strict', '--module', 'nodenext', '--types', 'node'];
+
+  const peers = ['vitest', '@langchain/core', '@types/node@24'];
+  await run(folder, 'npm', 'install', ...peers);
+  await node(tsc, ...strictly, '--skipLibCheck', 'grade.mts', 'kit.test.mts');
+  assert.equal(await node('grade.mjs'), 'passed failed\n');
+  // Vitest itself needs a newer Node, which the checkout's launcher supplies.
+  const vitest = join(folder, 'node_modules', 'vitest', 'vitest.mjs');
+  await node(join(root, 'bin', 'run.js'), '--parts', 'none', 'node', vitest, 'run', 'kit.test.mjs');
+}
+
+function filesOf(folder) {
+  const paths = readdirSync(folder, { recursive: true });
+  return Object.fromEntries(paths.map((path) => [path, statSync(join(folder, path)).mtimeMs]));
+}
+
+async function run(cwd, command, ...args) {
+  return (await promisify(execFile)(command, args, { cwd, maxBuffer: Infinity })).stdout;
+}
