@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import { isIP } from 'node:net';
 import { type Command, InvalidArgumentError } from 'commander';
 import { packagePath } from '../grader/package-path.ts';
 import type { ServerOptions } from '../server/start-server.ts';
@@ -34,6 +35,12 @@ export function addServeCommand(program: Command): void {
     .addOption(
       setting('--public-url <url>', 'address that browsers use, behind a proxy').argParser(origin),
     )
+    .addOption(
+      setting(
+        '--trust-proxy <addresses>',
+        'addresses or subnets of the proxy, or loopback',
+      ).argParser(proxyAddresses),
+    )
     .addOption(workersSetting())
     .addOption(
       setting(
@@ -50,6 +57,9 @@ export function addServeCommand(program: Command): void {
 
 async function serve(options: Options, command: Command): Promise<void> {
   const liveModel = readLiveModelOptions(command);
+  if (options.trustProxy && !options.publicUrl) {
+    command.error('error: --trust-proxy needs --public-url, for links and secure cookies.');
+  }
   // Imported here, so that the other commands start without the server's libraries.
   const { startServer } = await import('../server/start-server.ts');
   const log = await openLog(options);
@@ -80,4 +90,12 @@ function origin(value: string): string {
   const url = URL.parse(value);
   if (url && /^https?:$/.test(url.protocol) && url.pathname === '/') return url.origin;
   throw new InvalidArgumentError('Give a URL with no path, such as https://learn.example.edu.');
+}
+
+/** Express would take a count of proxies, such as 1, for the address 0.0.0.1. */
+function proxyAddresses(value: string): string {
+  const isKnown = (one: string): boolean =>
+    one === 'loopback' || isIP(one.replace(/\/\d+$/, '')) > 0;
+  if (value.split(',').every((one) => isKnown(one.trim()))) return value;
+  throw new InvalidArgumentError('Give addresses or subnets, such as loopback,10.0.0.0/24.');
 }

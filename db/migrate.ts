@@ -8,6 +8,7 @@ import classes from './migrations/006-classes.ts';
 import progress from './migrations/007-progress.ts';
 import liveQuestions from './migrations/008-live-questions.ts';
 import studio from './migrations/009-studio.ts';
+import apiTokens from './migrations/010-api-tokens.ts';
 import rosters from './migrations/010-rosters.ts';
 import { keptFile, writeSnapshot } from './snapshot.ts';
 
@@ -22,6 +23,7 @@ const MIGRATIONS = [
   progress,
   liveQuestions,
   studio,
+  apiTokens,
   rosters,
 ];
 

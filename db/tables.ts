@@ -50,8 +50,17 @@ export interface Tables extends ClassTables, StudioTables {
     id: GeneratedAlways<number>;
     at: Time;
     actor: string | null;
+    address: string | null;
     action: string;
     details: Json;
+  };
+  apiTokens: {
+    id: string;
+    userId: string;
+    name: string;
+    tokenHash: string;
+    createdAt: Time;
+    expiresAt: Time | null;
   };
 
   courses: {

@@ -1,5 +1,6 @@
 import { accountHandlers } from './accounts/handlers.ts';
 import { adminHandlers } from './admin/handlers.ts';
+import { apiTokenHandlers } from './api-tokens/handlers.ts';
 import { assignmentHandlers } from './assignments/handlers.ts';
 import { classHandlers } from './classes/handlers.ts';
 import type { Routes } from './contract/index.ts';
@@ -23,6 +24,7 @@ import { tryItHandlers } from './try-it/handlers.ts';
 export const handlers: Handlers<Routes> = {
   ...accountHandlers,
   ...adminHandlers,
+  ...apiTokenHandlers,
   ...assignmentHandlers,
   ...classHandlers,
   ...courseHandlers,

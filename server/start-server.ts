@@ -26,6 +26,8 @@ export interface ServerOptions {
   exercises: string;
   /** The origin that browsers use, where a proxy stands in front. */
   publicUrl?: string;
+  /** The addresses or subnets, with commas between, whose `X-Forwarded-For` is believed. */
+  trustProxy?: string;
   workers?: number;
   /** A URL. Grading is then left to the workers that connect there. */
   redis?: string;
@@ -84,7 +86,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const setupLink = await issueSetupLink(services);
   await queue.resume();
   regrades.wake();
-  listener.serve(createApp(services, createAuth(services, { secret, publicUrl }), publicUrl));
+  const auth = createAuth(services, { secret, publicUrl });
+  listener.serve(createApp(services, auth, { ...options, publicUrl }));
 
   // What is still ungraded at the deadline stays stored, and the next start grades it.
   resources.defer(() => waitAtMost(DRAIN_MS, listener.drain().then(queue.idle)));

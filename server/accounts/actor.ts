@@ -1,8 +1,10 @@
 import { fromNodeHeaders } from 'better-auth/node';
 import type { Request, Response } from 'express';
 import { isStorageError } from '../../db/open-database.ts';
+import { findTokenOwner, TOKEN_PREFIX } from '../api-tokens/api-tokens.ts';
 import { type Access, type Role, roleSchema } from '../contract/index.ts';
 import { Refusal } from '../refusal.ts';
+import type { Store } from '../services.ts';
 import type { Auth } from './create-auth.ts';
 
 /** The signed-in user on whose authority a use case runs. */
@@ -13,11 +15,28 @@ export interface Actor {
   role: Role;
   /** When their request had wholly arrived. Openings and deadlines are judged by it. */
   askedAt: string;
+  /** The client's network address, as far as `--trust-proxy` lets us see. */
+  address?: string;
+  /** If they came with an API token and not a session. */
+  tokenName?: string;
 }
 type Caller = Omit<Actor, 'askedAt'>;
 
 /** The role is read afresh for each request, so that a change applies at once. */
 export async function identify(
+  store: Store,
+  auth: Auth,
+  request: Request,
+  response: Response,
+): Promise<Caller | undefined> {
+  const bearer = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+  const user = bearer?.startsWith(TOKEN_PREFIX)
+    ? await findTokenOwner(store, bearer)
+    : await findSessionOwner(auth, request, response);
+  return user && { ...user, address: request.ip };
+}
+
+async function findSessionOwner(
   auth: Auth,
   request: Request,
   response: Response,

@@ -1,15 +1,23 @@
 import { toNodeHandler } from 'better-auth/node';
-import express, { Router } from 'express';
+import express, { type RequestHandler, Router } from 'express';
+import type { Logger } from 'pino';
 import type { Auth } from './create-auth.ts';
 
 /** better-auth has dozens of routes. Only these are served, so an upgrade can't open another. */
-export function authRouter(auth: Auth): Router {
+export function authRouter(log: Logger, auth: Auth): Router {
   const handle = toNodeHandler(auth);
   // better-auth would read a body of any size.
   const readBody = express.text({ type: () => true, limit: '16kb' });
+  const logRefusal: RequestHandler = ({ ip: address }, response, next) => {
+    response.on('finish', () => {
+      const status = response.statusCode;
+      if (status === 401 || status === 429) log.warn({ address, status }, 'A sign-in was refused');
+    });
+    next();
+  };
   return Router()
     .post('/api/auth/sign-up/email', readBody, handle)
-    .post('/api/auth/sign-in/email', readBody, handle)
+    .post('/api/auth/sign-in/email', logRefusal, readBody, handle)
     .post('/api/auth/sign-out', readBody, handle)
     .get('/api/auth/get-session', handle);
 }

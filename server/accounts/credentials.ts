@@ -16,6 +16,8 @@ export async function setPasswordHash(
     .execute();
 }
 
+/** Tokens go too: whoever had the account may have made one to keep it. */
 export async function signOutEverywhere({ db }: Store, userId: string): Promise<void> {
   await db.deleteFrom('sessions').where('userId', '=', userId).execute();
+  await db.deleteFrom('apiTokens').where('userId', '=', userId).execute();
 }

@@ -4,7 +4,7 @@ import type { AuditEvent, Page } from '../contract/index.ts';
 import type { Store } from '../services.ts';
 
 /** Whoever can open the data folder has an admin's authority, and no account. */
-export type Operator = Pick<Actor, 'email'> | 'command-line';
+export type Operator = Pick<Actor, 'email' | 'address' | 'tokenName'> | 'command-line';
 
 /** Call it in the transaction of the change that it records. */
 export async function audit(
@@ -13,10 +13,16 @@ export async function audit(
   action: string,
   details: Record<string, unknown>,
 ): Promise<void> {
-  const actor = operator === 'command-line' ? null : operator.email;
+  const by = operator === 'command-line' ? undefined : operator;
   await db
     .insertInto('auditEvents')
-    .values({ at: now().toISOString(), actor, action, details: JSON.stringify(details) })
+    .values({
+      at: now().toISOString(),
+      actor: by?.email,
+      address: by?.address,
+      action,
+      details: JSON.stringify({ ...details, byToken: by?.tokenName }),
+    })
     .execute();
 }
 

@@ -26,6 +26,8 @@ const auditEventSchema = z.object({
   at: z.iso.datetime(),
   /** The e-mail address of who acted. Null for the command line. */
   actor: z.string().nullable(),
+  /** The network address that they acted from. */
+  address: z.string().nullable(),
   action: z.string(),
   details: z.record(z.string(), z.unknown()),
 });
@@ -62,6 +64,7 @@ export const adminRoutes = {
     method: 'post',
     path: '/api/users/:id/password-resets',
     access: 'admin',
+    sessionOnly: true,
     params: userParams,
     statuses: [201],
     response: issuedLinkSchema,
@@ -71,6 +74,7 @@ export const adminRoutes = {
     method: 'post',
     path: '/api/invitations',
     access: 'admin',
+    sessionOnly: true,
     body: invitationSchema,
     statuses: [201],
     response: issuedLinkSchema,

@@ -1,5 +1,6 @@
 import { accountRoutes } from './accounts.ts';
 import { adminRoutes } from './admin.ts';
+import { apiTokenRoutes } from './api-tokens.ts';
 import { assignmentRoutes } from './assignments.ts';
 import { classRoutes } from './classes.ts';
 import { courseRoutes } from './courses.ts';
@@ -22,6 +23,7 @@ import { tryItRoutes } from './try-it.ts';
 export const routes = {
   ...accountRoutes,
   ...adminRoutes,
+  ...apiTokenRoutes,
   ...assignmentRoutes,
   ...classRoutes,
   ...courseRoutes,
@@ -45,6 +47,7 @@ export type RouteName = keyof Routes;
 
 export * from './accounts.ts';
 export * from './admin.ts';
+export * from './api-tokens.ts';
 export * from './assignments.ts';
 export * from './classes.ts';
 export * from './courses.ts';

@@ -22,8 +22,9 @@ export function apiRouter(services: Services, auth: Auth): Router {
       route.upload ? express.raw({ limit, type: () => true }) : express.json({ limit }),
     );
     router[route.method](route.path, async (request, response) => {
-      const caller = await identify(auth, request, response);
+      const caller = await identify(services, auth, request, response);
       requireAccess(caller, route.access);
+      if (route.sessionOnly && caller?.tokenName) throw new Refusal('session-required');
       if (route.body || route.upload) await readBody(request, response);
       const actor = caller && { ...caller, askedAt: services.now().toISOString() };
       const call = { ...parseRequest(route, request), actor, response };

@@ -9,12 +9,17 @@ import { refuseForeignWrites, securityHeaders } from './security.ts';
 import { sendProblem } from './send-problem.ts';
 import { webRouter } from './web-router.ts';
 
-export function createApp(services: Services, auth: Auth, publicUrl: string): Express {
+export function createApp(
+  services: Services,
+  auth: Auth,
+  { publicUrl, trustProxy }: { publicUrl: string; trustProxy?: string },
+): Express {
   return express()
+    .set('trust proxy', trustProxy ?? false)
     .use(logRequests(services))
     .use(securityHeaders(publicUrl))
     .use(refuseForeignWrites(publicUrl))
-    .use(authRouter(auth))
+    .use(authRouter(services.log, auth))
     .use(apiRouter(services, auth))
     .use(webRouter())
     .use(() => {

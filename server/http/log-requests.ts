@@ -13,7 +13,7 @@ export function logRequests({ log, monitor }: Services): RequestHandler {
       const route = (request.route as { path: string } | undefined)?.path;
       const durationMs = Math.round((performance.now() - start) * 10) / 10;
       const answer = { method: request.method, route, status: response.statusCode, durationMs };
-      log.debug({ requestId, ...answer }, 'Request');
+      log.debug({ requestId, address: request.ip, ...answer }, 'Request');
       monitor.answered(answer);
     });
     next();

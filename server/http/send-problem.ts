@@ -7,12 +7,14 @@ import { REQUEST_ID_HEADER } from './log-requests.ts';
 
 /** Answers any error with problem details. The cause of a fault of ours goes only to the log. */
 export function sendProblem(log: Logger): ErrorRequestHandler {
-  return (error: unknown, _request, response, next) => {
-    if (response.headersSent) return next(error);
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- Express counts the parameters
+  return (error: unknown, _request, response, _next) => {
     const { code, detail, retryAfterSeconds } = classify(error);
     const requestId = response.get(REQUEST_ID_HEADER) ?? '';
     if (code === 'internal-error') log.error({ requestId, err: error }, 'A request failed');
     if (code === 'storage-failed') log.error({ requestId, err: error }, PROBLEMS[code].title);
+    // Express's own handler would do this too, and print the stack.
+    if (response.headersSent) return void response.destroy();
     if (retryAfterSeconds) response.set('Retry-After', String(retryAfterSeconds));
 
     const type = `urn:toolsmith:problem:${code}`;

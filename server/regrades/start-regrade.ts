@@ -1,4 +1,5 @@
 import type { Actor } from '../accounts/actor.ts';
+import { audit } from '../admin/audit.ts';
 import type { ExerciseParams, RegradeParams, RegradeState } from '../contract/index.ts';
 import { Refusal } from '../refusal.ts';
 import { inTransaction, type Services } from '../services.ts';
@@ -37,6 +38,8 @@ export async function startRegrade(
         ]),
       )
       .execute();
+    const where = { course: params.course, exercise: params.slug, regrade: id };
+    await audit({ db, now }, actor, 'regrade-started', where);
   });
   return readRegrade(services, actor, params);
 }

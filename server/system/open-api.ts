@@ -1,17 +1,14 @@
 import { OpenApiGeneratorV31, type RouteConfig } from '@asteasolutions/zod-to-openapi';
 import { problemSchema, type Route, routes } from '../contract/index.ts';
 
-const SECURITY_SCHEME = {
-  type: 'component',
-  componentType: 'securitySchemes',
-  name: 'session',
-  component: { type: 'apiKey', in: 'cookie', name: 'toolsmith.session_token' },
-} as const;
+const SCHEME = { type: 'component', componentType: 'securitySchemes' } as const;
+const COOKIE = { type: 'apiKey', in: 'cookie', name: 'toolsmith.session_token' } as const;
 
 const FILE = { schema: { type: 'string', format: 'binary' } } as const;
 
 export const OPEN_API_DOCUMENT = new OpenApiGeneratorV31([
-  SECURITY_SCHEME,
+  { ...SCHEME, name: 'session', component: COOKIE },
+  { ...SCHEME, name: 'token', component: { type: 'http', scheme: 'bearer' } },
   ...Object.entries<Route>(routes).map(([name, route]) => ({
     type: 'route' as const,
     route: describe(name, route),
@@ -20,6 +17,7 @@ export const OPEN_API_DOCUMENT = new OpenApiGeneratorV31([
 
 function describe(operationId: string, route: Route): RouteConfig {
   const { method, summary, access, params, query, headers, body, statuses = [200] } = route;
+  const ways = route.sessionOnly ? ['session'] : ['session', 'token'];
   const success = {
     description: 'Success',
     content: route.download
@@ -35,7 +33,7 @@ function describe(operationId: string, route: Route): RouteConfig {
     method,
     path: route.path.replace(/:(\w+)/g, '{$1}'),
     summary,
-    security: access === 'visitor' ? [] : [{ session: [] }],
+    security: access === 'visitor' ? [] : ways.map((way) => ({ [way]: [] })),
     'x-access': access,
     request: {
       params,

@@ -81,6 +81,10 @@ const EXPECTED: { [N in RouteName]: [statuses: string, request?: () => RequestOf
   deleteAccount: ['401 403 403 403 403 403', () => ({ body: { password: 'not the password' } })],
   getSubmission: ['401 200 404 404 404 404', () => ({ params: submission })],
 
+  listApiTokens: ['401 403 200 200 200 200'],
+  createApiToken: ['401 403 201 201 201 201', () => ({ body: { name: 'T' } })],
+  revokeApiToken: ['401 403 404 404 404 404', () => ({ params: { id: 'none' } })],
+
   changeCourse: ['401 403 403 200 200 200', () => ({ params: course, body: {} })],
   listCourseMembers: ['401 403 403 200 200 200', () => ({ params: course })],
   setCourseMember: [

@@ -1,7 +1,15 @@
 import { describe, expect, test, vi } from 'vitest';
 import { routes } from '../../server/contract/index.ts';
 import { CLAMP, useServer } from '../support/server.ts';
-import { PASSWORD } from '../support/server-client.ts';
+import { createClient, PASSWORD } from '../support/server-client.ts';
+
+const FORWARDED = { 'x-forwarded-for': '198.51.100.1, 192.0.2.7' };
+
+async function auditedAddress(server: ReturnType<typeof useServer>) {
+  const admin = await server.user('admin');
+  await admin.post('/api/invitations', {}, FORWARDED);
+  return (await admin.call('listAuditEvents')).events[0]!.address;
+}
 
 describe('on plain HTTP', () => {
   const server = useServer();
@@ -23,6 +31,10 @@ describe('on plain HTTP', () => {
     expect(foreign.body.code).toBe('foreign-origin');
   });
 
+  test('a forwarded address is ignored unless a proxy is stated', async () => {
+    expect(await auditedAddress(server)).toBe('127.0.0.1');
+  });
+
   test('pages allow only our own scripts, and are not upgraded to HTTPS', async () => {
     const { headers, status } = await server.visitor().send('/courses/basics/clamp');
     expect([status, headers.get('content-type')]).toEqual([200, 'text/html; charset=utf-8']);
@@ -42,7 +54,7 @@ describe('on plain HTTP', () => {
     expect(body).toMatchObject({ status, code, requestId: headers.get('x-request-id') });
   });
 
-  test('the cause of a fault of ours goes to the log, and the code nowhere', async () => {
+  test('the cause of a fault of ours goes to the log, and its stack and the code nowhere', async () => {
     const learner = await server.user();
     const fault = Object.assign(new Error('the cause'), { body: 'private code' });
     vi.spyOn(server.grader, 'grade').mockRejectedValueOnce(fault);
@@ -55,6 +67,7 @@ describe('on plain HTTP', () => {
     expect(answer.text).not.toContain('the cause');
     expect(server.logs.find((line) => line.includes(answer.body.requestId))).toContain('the cause');
     expect(server.logs.join()).not.toContain('private code');
+    expect(server.logs.join()).not.toMatch(/\.ts:\d/);
   });
 
   test('the OpenAPI document describes every route', async () => {
@@ -71,7 +84,7 @@ describe('on plain HTTP', () => {
 
 describe('behind an HTTPS proxy', () => {
   const publicUrl = 'https://learn.example.test';
-  const server = useServer(undefined, { publicUrl });
+  const server = useServer(undefined, { publicUrl, trustProxy: 'loopback' });
 
   test('cookies are secure, and links and origins use the public URL', async () => {
     const body = { name: 'Sample', email: 'sample@example.test', password: PASSWORD };
@@ -82,5 +95,11 @@ describe('behind an HTTPS proxy', () => {
     expect(headers.has('strict-transport-security')).toBe(true);
     expect((await client.call('getMe')).name).toBe('Sample');
     expect(server.running.setupUrl).toContain(`${publicUrl}/links/`);
+  });
+
+  test('the client is the address that the proxy added, whatever the client claims', async () => {
+    expect(await auditedAddress(server)).toBe('192.0.2.7');
+    await createClient(server.running.url, FORWARDED).signIn('nobody@example.test');
+    expect(server.logs.join('')).toContain('A sign-in was refused address="192.0.2.7"');
   });
 });

@@ -15,12 +15,12 @@ type Arguments<N extends RouteName> =
   object extends RequestOf<Routes[N]> ? [RequestOf<Routes[N]>?] : [RequestOf<Routes[N]>];
 
 /** Calls the API as a script would, keeping its session cookie. */
-export function createClient(url: string) {
+export function createClient(url: string, standingHeaders: Record<string, string> = {}) {
   let cookie = '';
 
   async function send(path: string, init: RequestInit = {}) {
     // A connection kept alive would be dead after a restart.
-    const sent = { cookie, connection: 'close', ...init.headers };
+    const sent = { cookie, connection: 'close', ...standingHeaders, ...init.headers };
     const response = await fetch(url + path, { ...init, headers: sent });
     const session = response.headers.getSetCookie().find((one) => one.includes('session_token'));
     if (session) cookie = session.split(';')[0]!;

@@ -9,6 +9,8 @@ export const errors = {
   forbidden: 'Your role does not allow this.',
   'wrong-password': 'The password is wrong.',
   'too-many-attempts': 'Too many wrong passwords. Wait a minute, then try again.',
+  'session-required': 'An API token cannot do this. Sign in.',
+  'too-many-tokens': 'You have as many tokens as an account can. Revoke one first.',
   'foreign-origin':
     'The server does not know this address. Its operator must set it with --public-url.',
   'not-found': 'This no longer exists.',

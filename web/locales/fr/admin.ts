@@ -26,5 +26,5 @@ export const admin: Translation<typeof english> = {
   linkHelp:
     'Transmettez-le vous-même : il ne sera plus affiché. Il expire le {{date, datetime(dateStyle: long; timeStyle: short)}}.',
   copy: 'Copier le lien',
-  copied: 'Lien copié',
+  copied: 'Copié',
 };

@@ -11,6 +11,8 @@ export const errors: Translation<typeof english> = {
   forbidden: 'Votre rôle ne le permet pas.',
   'wrong-password': 'Le mot de passe est incorrect.',
   'too-many-attempts': 'Trop de mots de passe incorrects. Réessayez dans une minute.',
+  'session-required': 'Un jeton d’API ne permet pas cette action. Connectez-vous.',
+  'too-many-tokens': 'Vous avez atteint le nombre maximal de jetons. Révoquez-en un d’abord.',
   'foreign-origin':
     'Le serveur ne reconnaît pas cette adresse. Son administrateur doit la déclarer avec --public-url.',
   'not-found': 'Cet élément n’existe plus.',

@@ -16,4 +16,5 @@ export { progress } from './progress.ts';
 export { results } from './results.ts';
 export { rosters } from './rosters.ts';
 export { shell } from './shell.ts';
+export { tokens } from './tokens.ts';
 export { ui } from './ui.ts';
