@@ -8,6 +8,7 @@ import { Loading, NotFound } from './ui/async.tsx';
 const pages = [
   page('/', () => import('./courses/courses-page.tsx')),
   page('/account', () => import('./accounts/settings-page.tsx')),
+  page('/account/tokens', () => import('./api-tokens/tokens-page.tsx')),
   page('/admin', () => import('./admin/users-page.tsx')),
   page('/classes', () => import('./classes/classes-page.tsx')),
   page('/classes/:class/:tab?', () => import('./classes/class-page.tsx')),

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
 import { OPEN_API_DOCUMENT } from '../../server/system/open-api.ts';
 import { mostly, nearValid, type Schema } from '../support/near-valid.ts';

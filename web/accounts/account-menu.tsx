@@ -11,7 +11,7 @@ import { Menu } from '../ui/menu.tsx';
 import { ErrorNotice } from '../ui/notice.tsx';
 import { Xp } from '../ui/xp.tsx';
 import styles from './accounts.module.css';
-import { useMe } from './use-me.ts';
+import { hasRole, useMe } from './use-me.ts';
 
 export function AccountMenu(): ReactNode {
   const { t } = useTranslation();
@@ -46,6 +46,11 @@ export function AccountMenu(): ReactNode {
       </>
     );
   }
+  const tokens = {
+    id: 'tokens',
+    label: t('tokens.title'),
+    onAction: () => void navigate('/account/tokens'),
+  };
   return (
     <>
       <Xp amount={me.data.xp} />
@@ -53,6 +58,7 @@ export function AccountMenu(): ReactNode {
         items={[
           { id: 'profile', label: t('account.profile'), onAction: () => void navigate('/profile') },
           { id: 'account', label: t('account.title'), onAction: () => void navigate('/account') },
+          ...(hasRole(me.data, 'instructor') ? [tokens] : []),
           { id: 'sign-out', label: t('accounts.signOut'), onAction: signOut.mutate },
         ]}
       >
