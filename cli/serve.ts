@@ -2,7 +2,8 @@ import { readdirSync } from 'node:fs';
 import { isIP } from 'node:net';
 import { type Command, InvalidArgumentError } from 'commander';
 import { packagePath } from '../grader/package-path.ts';
-import type { ServerOptions } from '../server/start-server.ts';
+import type { RunningDemo } from '../server/demo/start-demo.ts';
+import type { RunningServer, ServerOptions } from '../server/start-server.ts';
 import { addLiveModelOptions, readLiveModelOptions } from './live-model-options.ts';
 import { addLogSettings, type LogSettings, openLog } from './log-settings.ts';
 import {
@@ -49,6 +50,9 @@ export function addServeCommand(program: Command): void {
       ).argParser(integerBetween(1, 1_000_000)),
     )
     .addOption(setting('--metrics-token <token>', 'bearer token that opens /metrics'))
+    .addOption(
+      setting('--demo', 'serve a generated class from a throwaway database, on loopback only'),
+    )
     .action(serve);
   addRedisSetting(command, { help: 'leave grading to toolsmith worker, through this Redis' });
   addLogSettings(command);
@@ -66,12 +70,26 @@ async function serve(options: Options, command: Command): Promise<void> {
   try {
     // A mistyped folder would otherwise be served as a site with no courses.
     readdirSync(options.exercises);
-    const server = await startServer({ ...options, liveModel, log });
+    const start = isDemo(command)
+      ? (await import('../server/demo/start-demo.ts')).startDemo
+      : startServer;
+    const server: RunningServer & Partial<RunningDemo> = await start({
+      ...options,
+      liveModel,
+      log,
+    });
     // Under the launcher, Ctrl+C arrives twice: from the terminal, and passed on.
     for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void server.close());
 
     const lines = [`Toolsmith is running at ${server.url}`];
-    if (server.setupUrl) lines.push(`Create the admin with this one-time link: ${server.setupUrl}`);
+    if (server.links) {
+      lines.push(
+        `Open the sample class as its instructor: ${server.links.instructor}`,
+        `Or as one of its learners: ${server.links.learner}`,
+        'This demo is erased when it stops. It ignores --data, --host, --public-url and --redis.',
+      );
+    } else if (server.setupUrl)
+      lines.push(`Create the admin with this one-time link: ${server.setupUrl}`);
     console.log(lines.join('\n'));
   } catch (error) {
     log.debug({ err: error }, 'The server could not start');
@@ -84,6 +102,12 @@ async function serve(options: Options, command: Command): Promise<void> {
         : `error: the server could not start: ${cause}`,
     );
   }
+}
+
+/** Commander takes any value of a switch's variable for "on", which here would hide the real site. */
+function isDemo(command: Command): boolean {
+  const source = command.getOptionValueSource('demo');
+  return source === 'env' ? /^(1|true)$/i.test(process.env.TOOLSMITH_DEMO ?? '') : source === 'cli';
 }
 
 function origin(value: string): string {

@@ -45,7 +45,7 @@ export interface Tables extends ClassTables, StudioTables {
     expiresAt: Time;
   };
   /** One row. `url` is where the server last ran, which lets a command make links. */
-  site: { url: string; signUp: 'open' | 'invitation' };
+  site: { url: string; signUp: 'open' | 'invitation'; demo: Flag };
   auditEvents: {
     id: GeneratedAlways<number>;
     at: Time;

@@ -5,6 +5,7 @@ import { assignmentHandlers } from './assignments/handlers.ts';
 import { classHandlers } from './classes/handlers.ts';
 import type { Routes } from './contract/index.ts';
 import { courseHandlers } from './courses/handlers.ts';
+import { demoHandlers } from './demo/handlers.ts';
 import { draftHandlers } from './drafts/handlers.ts';
 import { exerciseHandlers } from './exercises/handlers.ts';
 import { exportHandlers } from './exports/handlers.ts';
@@ -28,6 +29,7 @@ export const handlers: Handlers<Routes> = {
   ...assignmentHandlers,
   ...classHandlers,
   ...courseHandlers,
+  ...demoHandlers,
   ...draftHandlers,
   ...exerciseHandlers,
   ...exportHandlers,

@@ -20,6 +20,7 @@ const pages = [
   page('/courses/:course/chapters/:chapter', () => import('./courses/lesson-page.tsx')),
   page('/courses/:course/exercises/:slug', () => import('./exercise/exercise-page.tsx')),
   page('/join/:token', () => import('./classes/join-page.tsx')),
+  page('/demo', () => import('./demo/demo-page.tsx')),
   page('/leaderboard', () => import('./leaderboard/leaderboard-page.tsx')),
   page('/links/:token', () => import('./accounts/link-page.tsx')),
   page('/profile', () => import('./progress/profile-page.tsx')),

@@ -4,6 +4,7 @@ import { apiTokenRoutes } from './api-tokens.ts';
 import { assignmentRoutes } from './assignments.ts';
 import { classRoutes } from './classes.ts';
 import { courseRoutes } from './courses.ts';
+import { demoRoutes } from './demo.ts';
 import { draftRoutes } from './drafts.ts';
 import { exerciseRoutes } from './exercises.ts';
 import { gradebookRoutes } from './gradebook.ts';
@@ -27,6 +28,7 @@ export const routes = {
   ...assignmentRoutes,
   ...classRoutes,
   ...courseRoutes,
+  ...demoRoutes,
   ...draftRoutes,
   ...exerciseRoutes,
   ...exportRoutes,
@@ -52,6 +54,7 @@ export * from './assignments.ts';
 export * from './classes.ts';
 export * from './courses.ts';
 export * from './days.ts';
+export * from './demo.ts';
 export * from './deadlines.ts';
 export * from './drafts.ts';
 export * from './exercises.ts';

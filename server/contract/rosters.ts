@@ -122,3 +122,8 @@ export const rosterRoutes = {
     response: z.object({ classId: z.int() }),
   },
 } as const satisfies Record<string, Route>;
+
+/** Whether importing the row adds or alters a learner. */
+export function isChange({ outcome, cause }: RosterRow): boolean {
+  return !cause && outcome !== 'unchanged';
+}

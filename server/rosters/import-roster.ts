@@ -1,6 +1,6 @@
 import type { Database } from '../../db/open-database.ts';
 import { audit } from '../admin/audit.ts';
-import type { Roster } from '../contract/index.ts';
+import { isChange, type Roster } from '../contract/index.ts';
 import { inTransaction, type Store } from '../services.ts';
 import { type ListedMember, type MatchedRow, matchRows } from './match-rows.ts';
 import { readRoster } from './reader/read-roster.ts';
@@ -18,7 +18,7 @@ export async function importRoster(
   const roster = await readRoster(file);
   return inTransaction(store, async (store) => {
     const rows = matchRows(roster.rows, await listedMembers(store.db, classId));
-    const changes = rows.filter(({ cause, outcome }) => !cause && outcome !== 'unchanged');
+    const changes = rows.filter(isChange);
     if (!dryRun && changes.length > 0) {
       for (const row of changes) await save(store.db, classId, row);
       await audit(store, operator, 'roster-imported', { class: classId, changes: changes.length });

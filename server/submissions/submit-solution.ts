@@ -28,7 +28,7 @@ export async function submitSolution(
 }
 
 /** Returns the submission's id. A retry gets the id that its first try was given. */
-async function receive(
+export async function receive(
   store: Store,
   actor: Actor,
   params: ExerciseParams,

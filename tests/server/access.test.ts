@@ -43,6 +43,7 @@ const colleague = () => ({ ...taught, email: target.email });
  */
 const EXPECTED: { [N in RouteName]: [statuses: string, request?: () => RequestOf<Routes[N]>] } = {
   getHealth: ['200 200 200 200 200 200'],
+  getDemo: ['200 200 200 200 200 200'],
   getOpenApi: ['200 200 200 200 200 200'],
   getSettings: ['200 200 200 200 200 200'],
   getLeaderboard: ['200 200 200 200 200 200'],

@@ -19,6 +19,14 @@ export function api<Name extends RouteName>(
   return send(...fetchArguments(routes[name], request)) as Promise<ApiResponse<Name>>;
 }
 
+/** Calls a route that answers with a file, and gives its bytes untouched. */
+export function download<Name extends RouteName>(
+  name: Name,
+  request: ApiRequest<Name>,
+): Promise<Blob> {
+  return api(name, request) as Promise<Blob>;
+}
+
 /** Posts to one of better-auth's routes, which are outside the contract. */
 export async function postAuth(path: string, body: object = {}): Promise<void> {
   const headers = { 'content-type': 'application/json' };
@@ -31,7 +39,7 @@ export async function send(url: string, init?: RequestInit): Promise<unknown> {
   try {
     response = await fetch(url, init);
     const isJson = response.headers.get('content-type')?.includes('json');
-    body = isJson ? await response.json() : null;
+    body = isJson ? await response.json() : response.ok ? await response.blob() : null;
   } catch {
     throw new ApiError(0);
   }

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { CellParams, Class } from '../../../server/contract/index.ts';
 import { useApi } from '../../api/hooks.ts';
+import { ExportButton } from '../../rosters/export-button.tsx';
 import { Async, Empty } from '../../ui/async.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { Pager } from '../../ui/pager.tsx';
@@ -32,6 +33,7 @@ export function GradebookTab({ schoolClass }: { schoolClass: Class }): ReactNode
           value={page.search}
           onChange={(search) => setPage({ ...page, search, offset: 0 })}
         />
+        <ExportButton schoolClass={schoolClass} />
       </div>
       <Async query={query}>
         {(gradebook) => {

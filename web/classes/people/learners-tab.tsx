@@ -3,6 +3,8 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { searchMembers, type Class, type ClassMember } from '../../../server/contract/index.ts';
 import { useApi, useApiMutation } from '../../api/hooks.ts';
+import { ReissueButton } from '../../rosters/reissue-button.tsx';
+import { RosterPanel } from '../../rosters/roster-panel.tsx';
 import { Async, Empty } from '../../ui/async.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -22,6 +24,7 @@ export function LearnersTab({ schoolClass }: { schoolClass: Class }): ReactNode 
   return (
     <>
       {!schoolClass.archived && <JoinLink schoolClass={schoolClass} />}
+      {!schoolClass.archived && <RosterPanel schoolClass={schoolClass} />}
       <Async query={useApi('listClassMembers', { params: { class: schoolClass.id } })}>
         {({ members }) =>
           members.length === 0 ? (
@@ -61,6 +64,12 @@ function MemberTable({
       cell: ({ account }) => (
         <Badge tone={ACCOUNT_TONES[account]}>{t(`classes.accounts.${account}`)}</Badge>
       ),
+    },
+    {
+      header: t('rosters.links.one'),
+      narrow: true,
+      align: 'end',
+      cell: (member) => <ReissueButton schoolClass={schoolClass} member={member} />,
     },
   ];
   if (schoolClass.role === 'owner') {

@@ -3,13 +3,14 @@ import { FileCode2, ImageDown, Text } from 'lucide-react';
 import { useId, useMemo, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../ui/button.tsx';
+import { saveFile } from '../../ui/save-file.ts';
 import { ErrorNotice } from '../../ui/notice.tsx';
 import { Drawing, type Position } from './drawing.tsx';
 import { GraphInWords } from './graph-in-words.tsx';
 import styles from './graph.module.css';
 import { layOut } from './lay-out.ts';
 import type { Diagram } from './read-mermaid.ts';
-import { saveFile, savePng } from './save.ts';
+import { savePng } from './save.ts';
 import { writeMermaid } from './write-mermaid.ts';
 
 export interface FigureProps {

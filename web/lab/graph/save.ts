@@ -1,3 +1,5 @@
+import { saveFile } from '../../ui/save-file.ts';
+
 const PAINT = [
   'fill',
   'stroke',
@@ -29,10 +31,4 @@ export async function savePng(svg: SVGSVGElement, background: string): Promise<v
   const canvas = new OffscreenCanvas(Math.floor(width * scale), Math.floor(height * scale));
   canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
   saveFile('graph.png', await canvas.convertToBlob());
-}
-
-export function saveFile(name: string, content: Blob): void {
-  const href = URL.createObjectURL(content);
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

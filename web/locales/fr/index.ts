@@ -4,6 +4,7 @@ export { admin } from './admin.ts';
 export { assignments } from './assignments.ts';
 export { classes } from './classes.ts';
 export { courses } from './courses.ts';
+export { demo } from './demo.ts';
 export { drafts } from './drafts.ts';
 export { errors } from './errors.ts';
 export { exercise } from './exercise.ts';

@@ -1,0 +1,67 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { useId, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { isChange, ROSTER_LIMITS } from '../../server/contract/index.ts';
+import { api } from '../api/client.ts';
+import { ApiError } from '../api/errors.ts';
+import { useRefresh } from '../api/hooks.ts';
+import { Loading } from '../ui/async.tsx';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { ErrorNotice } from '../ui/notice.tsx';
+import { Preview } from './preview.tsx';
+
+interface Props {
+  classId: number;
+  file: File;
+  /** Gets the number of learners saved, if the import went ahead. */
+  onClose: (imported?: number) => void;
+}
+
+export function PreviewDialog({ classId, file, onClose }: Props): ReactNode {
+  const { t } = useTranslation();
+  const refresh = useRefresh();
+  const preview = useQuery({
+    queryKey: ['previewRoster', useId()],
+    gcTime: 0,
+    async queryFn() {
+      if (file.size > ROSTER_LIMITS.fileBytes)
+        throw new ApiError(413, { code: 'roster-too-large' });
+      // The bytes are kept, so that what is imported is what was shown.
+      const request = {
+        params: { class: classId },
+        file: new Uint8Array(await file.arrayBuffer()),
+      };
+      return { request, roster: await api('previewRoster', request) };
+    },
+  });
+  const save = useMutation({
+    async mutationFn() {
+      const { rows } = await api('importRoster', preview.data!.request);
+      await refresh(['listClassMembers', 'getClass']);
+      onClose(rows.filter(isChange).length);
+    },
+  });
+  const count = preview.data?.roster.rows.filter(isChange).length ?? 0;
+  return (
+    <Dialog
+      wide
+      title={t('rosters.preview', { file: file.name })}
+      onClose={() => onClose()}
+      actions={
+        <>
+          <Button onPress={() => onClose()}>{t('ui.cancel')}</Button>
+          {count > 0 && (
+            <Button variant="primary" isPending={save.isPending} onPress={() => save.mutate()}>
+              {t('rosters.confirm', { count })}
+            </Button>
+          )}
+        </>
+      }
+    >
+      {preview.isPending && <Loading />}
+      {preview.data && <Preview roster={preview.data.roster} />}
+      <ErrorNotice error={preview.error ?? save.error} />
+    </Dialog>
+  );
+}
