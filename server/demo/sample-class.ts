@@ -91,10 +91,12 @@ async function assignWeeks(store: Store, instructor: Actor, id: number): Promise
   const unassigned = await store.db
     .selectFrom('exercises')
     .innerJoin('courses', 'courses.id', 'exercises.courseId')
+    .leftJoin('chapters', 'chapters.id', 'chapterId')
     .select(['courses.slug as course', 'exercises.slug'])
     .where('versionId', 'is not', null)
     .where('courses.private', '=', 0)
     .orderBy('courses.id')
+    .orderBy('chapters.position')
     .orderBy('exercises.position')
     .execute();
   const assignments: Assignment[] = [];

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { Bundle } from '../../grader/schemas/bundle.ts';
 import { setExtensions } from '../assignments/extensions.ts';
 import type { AssignedExercise, Assignment, Verdict } from '../contract/index.ts';
@@ -6,8 +7,7 @@ import { readBundle } from '../exercises/versions.ts';
 import { addComment } from '../gradebook/comments.ts';
 import { setOverride } from '../gradebook/set-override.ts';
 import { inTransaction, type Services, type Store } from '../services.ts';
-import { findUngraded, recordGrading } from '../submissions/record-grading.ts';
-import { receive } from '../submissions/submit-solution.ts';
+import { recordGrading } from '../submissions/record-grading.ts';
 import { DAY_MS, type SampleClass } from './sample-class.ts';
 
 const MISTAKES_AN_EXERCISE = 3;
@@ -22,6 +22,8 @@ interface Answer {
 interface Task {
   exercise: AssignedExercise;
   assignment: Assignment;
+  exerciseId: number;
+  versionId: number;
   bundle: Bundle;
   right: Answer;
   wrong: Answer[];
@@ -61,7 +63,8 @@ async function gradeFiles(
   assignment: Assignment,
   exercise: AssignedExercise,
 ): Promise<Task> {
-  const bundle = await readBundle(db, (await findExercise(db, instructor, exercise)).versionId);
+  const { id: exerciseId, versionId } = await findExercise(db, instructor, exercise);
+  const bundle = await readBundle(db, versionId);
   const mistakes = Object.keys(bundle.files).filter((path) => path.startsWith('mistakes/'));
   const paths = ['solution.ts', 'starter.ts', ...mistakes.slice(0, MISTAKES_AN_EXERCISE)];
   const answers: Answer[] = [];
@@ -69,7 +72,8 @@ async function gradeFiles(
     const code = bundle.files[path]!;
     answers.push({ code, verdict: await grader.grade({ bundle, code, owner: exercise.slug }) });
   }
-  return { exercise, assignment, bundle, right: answers[0]!, wrong: answers.slice(1) };
+  const [right, wrong] = [answers[0]!, answers.slice(1)];
+  return { exercise, assignment, exerciseId, versionId, bundle, right, wrong };
 }
 
 /** The less able need more tries, start later, give up sooner and may stop coming. */
@@ -103,13 +107,18 @@ function planTerm(
 }
 
 async function submit(store: Store, { task, learner, code, verdict, hint }: Try): Promise<void> {
-  const askedAt = store.now().toISOString();
-  const id = await receive(store, { ...learner, askedAt }, task.exercise, { code });
-  const submission = (await findUngraded(store.db, id))!;
-  const { userId, exerciseId, versionId } = submission;
+  const [id, receivedAt] = [randomUUID(), store.now().toISOString()];
+  const [{ id: userId, memberId }, { exerciseId, versionId }] = [learner, task];
+  const submission = await store.db
+    .insertInto('submissions')
+    .values({ id, userId, exerciseId, versionId, code, receivedAt })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  const attempt = { assignedExerciseId: task.exercise.id, memberId, submissionId: id, receivedAt };
+  await store.db.insertInto('attempts').values(attempt).execute();
   await recordGrading(store, submission, { versionId, verdict, xp: task.bundle.manifest.xp });
   if (hint === undefined) return;
-  const opened = { userId, exerciseId, position: hint, openedAt: askedAt };
+  const opened = { userId, exerciseId, position: hint, openedAt: receivedAt };
   await store.db.insertInto('openedHints').values(opened).execute();
 }
 

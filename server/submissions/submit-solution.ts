@@ -28,7 +28,7 @@ export async function submitSolution(
 }
 
 /** Returns the submission's id. A retry gets the id that its first try was given. */
-export async function receive(
+async function receive(
   store: Store,
   actor: Actor,
   params: ExerciseParams,
