@@ -8,8 +8,8 @@ import classes from './migrations/006-classes.ts';
 import progress from './migrations/007-progress.ts';
 import liveQuestions from './migrations/008-live-questions.ts';
 import studio from './migrations/009-studio.ts';
-import apiTokens from './migrations/010-api-tokens.ts';
 import rosters from './migrations/010-rosters.ts';
+import apiTokens from './migrations/011-api-tokens.ts';
 import { keptFile, writeSnapshot } from './snapshot.ts';
 
 /** Only ever append: `user_version` counts how many of these a database has had. */
@@ -23,8 +23,8 @@ const MIGRATIONS = [
   progress,
   liveQuestions,
   studio,
-  apiTokens,
   rosters,
+  apiTokens,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
