@@ -26,6 +26,9 @@ const pages = [
   page('/profile', () => import('./progress/profile-page.tsx')),
   page('/sign-in', () => import('./accounts/account-page.tsx')),
   page('/sign-up', () => import('./accounts/account-page.tsx')),
+  page('/studio', () => import('./studio/studio-page.tsx')),
+  page('/studio/:course', () => import('./studio/course/course-page.tsx')),
+  page('/studio/:course/:slug', () => import('./studio/exercise/exercise-page.tsx')),
 ];
 
 export const routes: RouteObject[] = [

@@ -1,4 +1,5 @@
 import { beforeAll, expect, test, vi } from 'vitest';
+import { sampleClass } from '../support/classes.ts';
 import { exerciseFiles, testFile } from '../support/exercise-files.ts';
 import type { Client } from '../support/server-client.ts';
 import { PASSES_VISIBLE_ONLY, RIGHT, useServer } from '../support/server.ts';
@@ -126,4 +127,28 @@ test('a fault of the platform during a regrade costs nothing, even where losses 
   const applied = await apply(params, (await preview(params)).id, true);
   expect(applied).toMatchObject({ faults: 1, counts: { applied: 0, kept: 1 } });
   expect(await xpOf(learner)).toEqual([10]);
+});
+
+test('a regrade moves pins and lowers marks only in its author’s classes', async () => {
+  const params = at('assigned');
+  const [editor, colleague] = [await server.user('instructor'), await server.user('instructor')];
+  const member = { course: params.course, email: editor.email };
+  await author.call('setCourseMember', { params: member, body: { role: 'editor' } });
+  const own = await sampleClass(server, editor, { exercises: [params] });
+  const other = await sampleClass(server, colleague, { exercises: [params] });
+  const learners = [await own.join(), await other.join()];
+  for (const learner of learners) await learner.submit(PASSES_VISIBLE_ONLY);
+  const { version } = await publish(editor, params, STRICT);
+
+  const { id } = await preview(params);
+  const { assignments } = await editor.call('getRegrade', { params });
+  expect(assignments).toMatchObject([{ id: own.assignment.id }]);
+  const body = { allowLosses: true, assignments: [own.assignment.id, other.assignment.id] };
+  await editor.call('applyRegrade', { params: { ...params, id }, body });
+  await until(params, 'applied');
+  expect(await xpOf(...learners)).toEqual([0, 10]);
+  const shown = await Promise.all(
+    learners.map((learner) => learner.call('getExercise', { params })),
+  );
+  expect(shown.map((exercise) => exercise.version === version)).toEqual([true, false]);
 });

@@ -33,7 +33,6 @@ export function EditorPane({ exercise, draft, grading, editor }: Props): ReactNo
   const { course, slug, starter } = exercise;
   const types = useApi('getEditorTypes', { params: { course: course.slug, slug } });
   const [isResetting, setIsResetting] = useState(false);
-  useShortcuts((mode) => grading.start(mode, draft.code));
 
   // A verdict's lines mean nothing once the code has changed.
   const verdict = grading.outcome?.code === draft.code ? grading.outcome.verdict : undefined;
@@ -57,17 +56,7 @@ export function EditorPane({ exercise, draft, grading, editor }: Props): ReactNo
           aria-label={t('exercise.reset')}
           onPress={() => setIsResetting(true)}
         />
-        {ACTIONS.map(({ mode, keys, ...look }) => (
-          <Button
-            key={mode}
-            {...look}
-            isPending={grading.pending === mode}
-            onPress={() => grading.start(mode, draft.code)}
-          >
-            {t(`exercise.${mode}`)}
-            <kbd className={styles.keys}>{keys}</kbd>
-          </Button>
-        ))}
+        <GradeButtons grading={grading} code={draft.code} />
       </div>
       <div className={styles.notices}>
         <DraftNotices draft={draft} />
@@ -96,8 +85,24 @@ export function EditorPane({ exercise, draft, grading, editor }: Props): ReactNo
   );
 }
 
+export function GradeButtons({ grading, code }: { grading: Grading; code: string }): ReactNode {
+  const { t } = useTranslation();
+  useShortcuts((mode) => grading.start(mode, code));
+  return ACTIONS.map(({ mode, keys, ...look }) => (
+    <Button
+      key={mode}
+      {...look}
+      isPending={grading.pending === mode}
+      onPress={() => grading.start(mode, code)}
+    >
+      {t(`exercise.${mode}`)}
+      <kbd className={styles.keys}>{keys}</kbd>
+    </Button>
+  ));
+}
+
 /** One marker for each line and message, however many tests gave it. */
-function markersOf({ diagnostics, tests }: Verdict, language: string): Marker[] {
+export function markersOf({ diagnostics, tests }: Verdict, language: string): Marker[] {
   const markers = new Map<string, Marker>();
   // A failed assertion has only the function's first line to offer, where nothing is wrong.
   const thrown = tests.filter(({ expected }) => expected === undefined);

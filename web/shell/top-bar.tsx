@@ -17,6 +17,7 @@ const SECTIONS: { name: keyof typeof shell.sections; to: string; within: RegExp;
   { name: 'exercises', to: '/', within: /^\/($|courses)/ },
   { name: 'classes', to: '/classes', within: /^\/classes/, role: 'learner' },
   { name: 'leaderboard', to: '/leaderboard', within: /^\/leaderboard/ },
+  { name: 'studio', to: '/studio', within: /^\/studio/, role: 'instructor' },
   { name: 'admin', to: '/admin', within: /^\/admin/, role: 'admin' },
 ];
 

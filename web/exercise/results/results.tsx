@@ -20,7 +20,7 @@ import { VerdictNotice } from './verdict-notice.tsx';
 interface Props {
   exercise: Exercise;
   grading: Grading;
-  tryIt: TryIt;
+  tryIt?: TryIt;
   onGoTo: GoTo;
 }
 
@@ -60,11 +60,12 @@ export function Results({ exercise, grading, tryIt, onGoTo }: Props): ReactNode 
     ),
     content: <ConsolePane exercise={exercise} printed={printed} hasRun={!!outcome} />,
   };
-  const tryItTab = exercise.tryIt && {
-    id: 'try-it' as const,
-    title: t('lab.tryIt.title'),
-    content: <TryItBox questions={exercise.tryIt.questions} tryIt={tryIt} onGoTo={onGoTo} />,
-  };
+  const tryItTab = tryIt &&
+    exercise.tryIt && {
+      id: 'try-it' as const,
+      title: t('lab.tryIt.title'),
+      content: <TryItBox questions={exercise.tryIt.questions} tryIt={tryIt} onGoTo={onGoTo} />,
+    };
   // An empty console would hide the new verdict and show nothing in its place.
   const [seen, setSeen] = useState(outcome);
   if (seen !== outcome) {

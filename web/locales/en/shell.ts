@@ -5,6 +5,7 @@ export const shell = {
     exercises: 'Exercises',
     classes: 'Classes',
     leaderboard: 'Leaderboard',
+    studio: 'Studio',
     admin: 'Admin',
   },
   language: 'Language',

@@ -8,6 +8,7 @@ export const shell: Translation<typeof english> = {
     exercises: 'Exercices',
     classes: 'Classes',
     leaderboard: 'Classement',
+    studio: 'Studio',
     admin: 'Administration',
   },
   language: 'Langue',

@@ -1,0 +1,225 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from 'playwright-core';
+import { beforeAll, expect, test } from 'vitest';
+import {
+  expectAccessible,
+  expectText,
+  sampleAccount,
+  signUp,
+  typeCode,
+} from '../support/browser-actions.ts';
+import { describeSite } from '../support/browser.ts';
+import { createClient, tokenOf } from '../support/server-client.ts';
+
+const isAdult = (body: string) => `export function isAdult(age: number): boolean {\n  ${body}\n}\n`;
+const tests = (...lines: string[]) =>
+  [
+    `import { expect, test } from 'vitest';`,
+    `import { isAdult } from './solution.ts';`,
+    ...lines,
+  ].join('\n');
+
+const press = (page: Page, name: string) =>
+  page.getByRole('button', { name, exact: true }).last().click();
+const tab = (page: Page, name: string) => page.getByRole('tab', { name }).click();
+const file = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
+const open = (page: Page, name: string) =>
+  page.getByRole('navigation', { name: 'Files' }).getByRole('button', { name }).click();
+const saved = (page: Page) => page.getByText('Saved', { exact: true }).waitFor();
+
+async function write(page: Page, name: string, text: string) {
+  await open(page, name);
+  await typeCode(page, text, file(page, name));
+}
+
+async function create(page: Page, what: string, title: string) {
+  await press(page, what);
+  await page.getByRole('dialog').getByLabel('Title').fill(title);
+  await press(page, 'Create');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+}
+
+describeSite('the studio', (site) => {
+  const account = sampleAccount('Sample instructor');
+  let script: ReturnType<typeof createClient>;
+
+  beforeAll(async () => {
+    const admin = createClient(site.server.url);
+    const setup = { token: tokenOf(site.server.setupUrl!) };
+    const body = sampleAccount('Sample admin');
+    await admin.call('acceptInvitation', { params: setup, body });
+    await admin.signIn(body.email);
+    script = createClient(site.server.url);
+    const { user } = (await script.signUp(account.name, account.email)).body;
+    await admin.call('changeUser', { params: user, body: { role: 'instructor' } });
+  });
+
+  async function instructor(path: string, options = {}) {
+    const page = await site.newPage(options);
+    await page.request.post('/api/auth/sign-in/email', { data: account });
+    await page.goto(path);
+    return page;
+  }
+
+  async function sampleCourse(course: string, ...slugs: string[]) {
+    await script.call('createCourse', { body: { slug: course, title: course } });
+    for (const slug of slugs) {
+      const body = { slug, title: slug, chapter: 'exercises' };
+      await script.call('createExercise', { params: { course }, body });
+    }
+  }
+
+  test('an instructor sees a weak test’s mutant, publishes, mends the test and regrades', async () => {
+    const page = await instructor('/studio');
+    await create(page, 'New course', 'Premières règles');
+    await tab(page, 'Settings');
+    await page.getByLabel('Private').click();
+    await expectText(page.getByRole('main'), 'Public');
+    await tab(page, 'Outline');
+    await create(page, 'New exercise', 'Is adult');
+
+    await page.getByLabel('XP').fill('25');
+    await page.getByLabel('Advice (English)').fill('');
+    await page.getByLabel('Advice (French)').fill('');
+    for (const name of ['hidden.test.ts', 'mistakes/single-spaces.ts']) {
+      await open(page, name);
+      await press(page, 'Delete the open file');
+      await press(page, 'Delete');
+    }
+    await write(page, 'statement.md', 'An adult is **18** or older. <img src=x onerror=alert(1)>');
+    await expectText(page.getByRole('article').locator('strong'), '18');
+    expect(await page.getByRole('article').locator('img').count()).toBe(0);
+    await write(page, 'starter.ts', isAdult('return false;'));
+    await write(page, 'solution.ts', isAdult('return age >= 18;'));
+    const results = page.getByRole('region', { name: 'Check results' });
+    await press(page, 'Publish');
+    await expectText(results, 'Not published');
+
+    const weak = `test('knows 40 from 5', () => expect([isAdult(40), isAdult(5)]).toEqual([true, false]));`;
+    await write(page, 'visible.test.ts', tests(`isAdult('forty');`));
+    await file(page, 'visible.test.ts').locator('.squiggly-error').first().waitFor();
+    await write(page, 'visible.test.ts', tests(weak));
+    await press(page, 'Check');
+    await expectText(results.locator('ins'), 'return age > 18;');
+    await expectAccessible(page);
+    await press(page, 'Publish');
+    await expectText(results, 'learners have this version');
+
+    const learner = await site.newPage();
+    await signUp(learner);
+    await learner.goto('/courses/premieres-regles/exercises/is-adult');
+    await typeCode(learner, isAdult('return age > 18;'));
+    await learner.getByRole('button', { name: 'Submit' }).click();
+    await expectText(learner.getByRole('dialog'), '25 XP');
+
+    await press(page, 'Add a file');
+    await page.getByRole('menuitem', { name: 'Hidden tests' }).click();
+    await press(page, 'Add');
+    await write(
+      page,
+      'hidden.test.ts',
+      tests(`test('takes 18', () => expect(isAdult(18)).toBe(true));`),
+    );
+    await press(page, 'Publish');
+    await expectText(results, 'learners have this version');
+    await expect
+      .poll(() => results.getByRole('heading', { level: 3 }).innerText(), { timeout: 20_000 })
+      .toMatch(/(\d+) of \1$/);
+
+    await tab(page, 'Regrade');
+    await press(page, 'Preview the regrade');
+    await expectText(page.getByRole('row'), 'Sample learner\tPassed\tFailed, 50%');
+    await expectText(page.getByRole('row'), 'Keeps 25 XP');
+    await page.getByLabel('Also take away XP and marks').check();
+    await expectText(page.getByRole('row'), 'Loses 25 XP');
+    await expectAccessible(page);
+    const xp = async () => (await (await learner.request.get('/api/me')).json()).xp;
+    expect(await xp()).toBe(25);
+    await press(page, 'Apply the regrade');
+    await expectText(page.getByRole('main'), 'Submissions regraded: 1');
+    expect(await xp()).toBe(0);
+
+    await tab(page, 'History');
+    await expectText(page.getByRole('figure', { name: 'hidden.test.ts · Version 2' }), 'takes 18');
+    await expectAccessible(page);
+    await press(page, 'Roll back to Version 1');
+    await press(page, 'Roll back');
+    await expectText(page.getByRole('row', { name: /^Version 1/ }), 'Current');
+  }, 240_000);
+
+  test('two editors of one file choose from a diff, and a lost connection loses nothing', async () => {
+    await sampleCourse('shared', 'words');
+    const params = { course: 'shared', slug: 'words' };
+    const stored = async (path: string) =>
+      (await script.call('getStudioDraft', { params })).files[path]!;
+    const page = await instructor('/studio/shared/words', { expectedNoise: /409|ERR_FAILED/ });
+    await page.getByLabel('Difficulty').selectOption('advanced');
+    await expect.poll(() => stored('exercise.yaml')).toContain('difficulty: advanced # or');
+    await saved(page);
+    await expectAccessible(page);
+
+    await page.route('**/draft', (route) => route.abort());
+    await write(page, 'statement.md', 'Mine');
+    await expectText(page.getByRole('alert'), 'kept in this browser');
+    const changes = [{ path: 'statement.md', from: await stored('statement.md'), to: 'Theirs' }];
+    await script.call('saveStudioDraft', { params, body: { changes } });
+    await page.goto('about:blank');
+    await page.unroute('**/draft');
+    await page.goto('/studio/shared/words');
+    await press(page, 'Compare');
+    expect(await stored('statement.md')).toBe('Theirs');
+    await press(page, 'Keep yours');
+    await saved(page);
+    expect(await stored('statement.md')).toBe('Mine');
+
+    await tab(page, 'Preview as a learner');
+    await page.getByLabel('Code to try').selectOption('mistakes/single-spaces.ts');
+    await page.getByRole('button', { name: 'Submit' }).click();
+    await expectText(page.getByRole('main'), 'separated by more than one space');
+    await expectAccessible(page);
+  }, 120_000);
+
+  test('a course is reordered by keyboard, exported, imported and published', async () => {
+    await sampleCourse('ordered', 'one', 'two');
+    const page = await instructor('/studio/ordered');
+    await create(page, 'New chapter', 'Later');
+    await page.getByRole('button', { name: 'Move one down' }).focus();
+    for (const place of ['2 in Exercises', '1 in Later']) {
+      await page.keyboard.press('Enter');
+      await expectText(page.getByRole('status'), `one is now number ${place}`);
+      await page.locator('[id^="exercise:one"]:focus').waitFor();
+    }
+    await expectAccessible(page);
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      page.getByRole('link', { name: 'Export as a zip' }).click(),
+    ]);
+
+    await page.goto('/studio');
+    await press(page, 'Import a zip');
+    const buffer = readFileSync(await download.path());
+    await page
+      .getByLabel('Zip of')
+      .setInputFiles({ name: 'Copy.zip', mimeType: 'application/zip', buffer });
+    await press(page, 'Import');
+    await press(page, 'Check and publish');
+    await page.getByText('Published', { exact: true }).nth(1).waitFor();
+    const { chapters } = await script.call('getOutline', { params: { course: 'copy' } });
+    expect(chapters.map(({ exercises }) => exercises)).toEqual([['two'], ['one']]);
+  }, 120_000);
+
+  test('the studio fits a phone, in French', async () => {
+    await sampleCourse('small', 'words');
+    const page = await instructor('/studio/small', {
+      locale: 'fr-FR',
+      viewport: { width: 390, height: 844 },
+    });
+    await tab(page, 'Membres');
+    await expectText(page.getByRole('main'), account.name);
+    await expectAccessible(page);
+    await page.goto('/studio/small/words');
+    await press(page, 'Vérifier');
+    await expectText(page.getByRole('main'), 'Mutants détectés');
+    await expectAccessible(page);
+  }, 120_000);
+});

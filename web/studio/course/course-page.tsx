@@ -1,0 +1,83 @@
+import { Download, Eye } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useParams } from 'react-router';
+import {
+  fetchArguments,
+  routes,
+  type Course,
+  type CourseOutline,
+} from '../../../server/contract/index.ts';
+import { RequireRole } from '../../accounts/require-role.tsx';
+import { useApi } from '../../api/hooks.ts';
+import { coursePath } from '../../courses/paths.ts';
+import { useLocalise } from '../../locales/language.ts';
+import { Async } from '../../ui/async.tsx';
+import { ButtonLink } from '../../ui/button.tsx';
+import { Page } from '../../ui/page.tsx';
+import { Tabs } from '../../ui/tabs.tsx';
+import { Visibility } from '../badges.tsx';
+import styles from './course.module.css';
+import { Members } from './members.tsx';
+import { Outline } from './outline.tsx';
+import { Settings } from './settings.tsx';
+
+export default function StudioCoursePage(): ReactNode {
+  return (
+    <RequireRole least="instructor">
+      <CourseLoader />
+    </RequireRole>
+  );
+}
+
+function CourseLoader(): ReactNode {
+  const { course = '' } = useParams();
+  const courseQuery = useApi('getCourse', { params: { course } });
+  const outlineQuery = useApi('getOutline', { params: { course } });
+  return (
+    <Async query={outlineQuery}>
+      {(outline) => (
+        <Async query={courseQuery}>
+          {(data) => <CourseTabs course={data} outline={outline} />}
+        </Async>
+      )}
+    </Async>
+  );
+}
+
+function CourseTabs({ course, outline }: { course: Course; outline: CourseOutline }): ReactNode {
+  const { t } = useTranslation();
+  const localise = useLocalise();
+  const [zipUrl] = fetchArguments(routes.exportCourse, { params: { course: course.slug } });
+  const panels = [
+    ['outline', <Outline key="outline" course={course.slug} outline={outline} />],
+    ['settings', <Settings key="settings" course={course} outline={outline} />],
+    ['members', <Members key="members" course={course} />],
+  ] as const;
+  return (
+    <Page
+      title={localise(outline.title)}
+      description={<Visibility course={course} />}
+      trail={[{ label: t('shell.sections.studio'), to: '/studio' }]}
+      actions={
+        <>
+          <ButtonLink icon={<Eye />} to={coursePath(course.slug)}>
+            {t('studio.viewCourse')}
+          </ButtonLink>
+          <ButtonLink icon={<Download />} to={zipUrl} reloadDocument download>
+            {t('studio.exportZip')}
+          </ButtonLink>
+        </>
+      }
+    >
+      <Tabs
+        label={t('studio.course')}
+        tabs={panels.map(([id, panel]) => ({
+          id,
+          title: t(`studio.${id}`),
+          content: <div className={styles.panel}>{panel}</div>,
+        }))}
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,151 @@
+import { Pencil, Plus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { VisuallyHidden } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import { Link, useNavigate } from 'react-router';
+import type { CourseOutline, PlannedChapter } from '../../../server/contract/index.ts';
+import { useApiMutation } from '../../api/hooks.ts';
+import { useLocalise } from '../../locales/language.ts';
+import { Button } from '../../ui/button.tsx';
+import { ErrorNotice } from '../../ui/notice.tsx';
+import { Row } from '../../ui/page.tsx';
+import { Publication } from '../badges.tsx';
+import { focusMoveButton, MoveButtons, moved, type Step } from '../move-buttons.tsx';
+import { NameDialog } from '../name-dialog.tsx';
+import { studioExercisePath } from '../paths.ts';
+import { ChapterDialog } from './chapter-dialog.tsx';
+import styles from './course.module.css';
+import { moveExercise } from './move-exercise.ts';
+import { PublishDrafts } from './publish-drafts.tsx';
+import { useSaveOutline } from './use-save-outline.ts';
+
+type OpenDialog =
+  { kind: 'new-chapter' } | { kind: 'chapter' | 'new-exercise'; chapter: PlannedChapter };
+
+export function Outline({
+  course,
+  outline,
+}: {
+  course: string;
+  outline: CourseOutline;
+}): ReactNode {
+  const { t } = useTranslation();
+  const localise = useLocalise();
+  const navigate = useNavigate();
+  const saver = useSaveOutline(course, outline);
+  const create = useApiMutation('createExercise');
+  const [dialog, setDialog] = useState<OpenDialog>();
+  const [news, setNews] = useState('');
+  const { chapters, exercises } = outline;
+
+  function close(): void {
+    setDialog(undefined);
+    saver.reset();
+  }
+
+  function move(id: string, step: Step, chapters: PlannedChapter[], news: string): void {
+    saver.save({ chapters }, () => {
+      setNews(news);
+      focusMoveButton(id, step);
+    });
+  }
+
+  function exerciseRow(slug: string, isFirst: boolean, isLast: boolean): ReactNode {
+    const exercise = exercises.find((each) => each.slug === slug);
+    if (!exercise) return null;
+    const name = localise(exercise.title);
+    function onMove(step: Step): void {
+      const next = moveExercise(chapters, slug, step);
+      const home = next.find(({ exercises }) => exercises.includes(slug));
+      const place = {
+        position: (home?.exercises.indexOf(slug) ?? 0) + 1,
+        within: localise(home?.title ?? ''),
+      };
+      move(`exercise:${slug}`, step, next, t('studio.moved', { name, ...place }));
+    }
+    return (
+      <li key={slug}>
+        <Link to={studioExercisePath(course, slug)}>{name}</Link>
+        <Publication {...exercise} />
+        <MoveButtons id={`exercise:${slug}`} {...{ name, isFirst, isLast, onMove }} />
+      </li>
+    );
+  }
+
+  function chapterCard(chapter: PlannedChapter, index: number): ReactNode {
+    const [name, id] = [localise(chapter.title), `chapter:${chapter.slug}`];
+    const [isFirst, isLast] = [index === 0, index === chapters.length - 1];
+    function onMove(step: Step): void {
+      const place = { position: index + step + 1, within: localise(outline.title) };
+      move(id, step, moved(chapters, index, step), t('studio.moved', { name, ...place }));
+    }
+    return (
+      <section key={id} className={styles.chapter}>
+        <header>
+          <h2>{name}</h2>
+          <Button
+            variant="quiet"
+            icon={<Pencil />}
+            aria-label={t('studio.editChapter', { name })}
+            onPress={() => setDialog({ kind: 'chapter', chapter })}
+          />
+          <MoveButtons {...{ id, name, isFirst, isLast, onMove }} />
+        </header>
+        <ol>
+          {chapter.exercises.map((slug, place, all) =>
+            exerciseRow(slug, isFirst && place === 0, isLast && place === all.length - 1),
+          )}
+        </ol>
+        <footer>
+          <Button
+            variant="quiet"
+            icon={<Plus />}
+            onPress={() => setDialog({ kind: 'new-exercise', chapter })}
+          >
+            {t('studio.newExercise')}
+          </Button>
+        </footer>
+      </section>
+    );
+  }
+
+  return (
+    <>
+      {!dialog && <ErrorNotice error={saver.error} />}
+      <PublishDrafts course={course} drafts={exercises.filter(({ published }) => !published)} />
+      {chapters.map(chapterCard)}
+      <Row>
+        <Button icon={<Plus />} onPress={() => setDialog({ kind: 'new-chapter' })}>
+          {t('studio.newChapter')}
+        </Button>
+      </Row>
+      <VisuallyHidden role="status">{news}</VisuallyHidden>
+      {dialog?.kind === 'chapter' && (
+        <ChapterDialog chapter={dialog.chapter} chapters={chapters} saver={saver} onClose={close} />
+      )}
+      {dialog?.kind === 'new-chapter' && (
+        <NameDialog
+          title={t('studio.newChapter')}
+          request={saver}
+          onSubmit={(named) =>
+            saver.save({ chapters: [...chapters, { ...named, lesson: {}, exercises: [] }] }, close)
+          }
+          onClose={close}
+        />
+      )}
+      {dialog?.kind === 'new-exercise' && (
+        <NameDialog
+          title={t('studio.newExercise')}
+          request={create}
+          onSubmit={(named) =>
+            create.mutate(
+              { params: { course }, body: { ...named, chapter: dialog.chapter.slug } },
+              { onSuccess: ({ slug }) => void navigate(studioExercisePath(course, slug)) },
+            )
+          }
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Course, CourseOutline, OutlineChange } from '../../../server/contract/index.ts';
+import { useApiMutation } from '../../api/hooks.ts';
+import { Button } from '../../ui/button.tsx';
+import { Checkbox } from '../../ui/fields.tsx';
+import { Form } from '../../ui/form.tsx';
+import { ErrorNotice } from '../../ui/notice.tsx';
+import { Card, Row } from '../../ui/page.tsx';
+import styles from '../studio.module.css';
+import { LocalisedField } from '../text-fields.tsx';
+import { useSaveOutline } from './use-save-outline.ts';
+
+export function Settings({
+  course,
+  outline,
+}: {
+  course: Course;
+  outline: CourseOutline;
+}): ReactNode {
+  const { t } = useTranslation();
+  const saver = useSaveOutline(course.slug, outline);
+  const change = useApiMutation('changeCourse', { refresh: ['getCourse'] });
+  const [typed, setTyped] = useState<Partial<OutlineChange>>();
+  const { title, summary } = { ...outline, ...typed };
+  const flags = { ...course, ...(change.isPending && change.variables.body) };
+  return (
+    <>
+      <Card title={t('studio.about')}>
+        <Form
+          error={saver.error}
+          onSubmit={() => saver.save({ title, summary }, () => setTyped(undefined))}
+        >
+          <LocalisedField
+            label={t('studio.title')}
+            value={title}
+            onChange={(title = outline.title) => setTyped({ ...typed, title })}
+          />
+          <LocalisedField
+            label={t('studio.summary')}
+            rows={3}
+            value={summary}
+            onChange={(summary) => setTyped({ ...typed, summary: summary ?? null })}
+          />
+          <Row>
+            <Button type="submit" variant="primary" isPending={saver.isPending}>
+              {t('studio.save')}
+            </Button>
+            <span role="status" className={styles.muted}>
+              {saver.isSuccess && !typed && t('studio.saved')}
+            </span>
+          </Row>
+        </Form>
+      </Card>
+      <Card title={t('studio.visibility')}>
+        <ErrorNotice error={change.error} />
+        {(['private', 'archived'] as const).map((flag) => (
+          <div key={flag}>
+            <Checkbox
+              label={t(`studio.${flag}`)}
+              checked={flags[flag]}
+              onChange={(isOn) =>
+                change.mutate({ params: { course: course.slug }, body: { [flag]: isOn } })
+              }
+            />
+            <p className={styles.muted}>{t(`studio.${flag}Help`)}</p>
+          </div>
+        ))}
+      </Card>
+    </>
+  );
+}

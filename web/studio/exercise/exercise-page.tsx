@@ -1,0 +1,87 @@
+import { useQuery } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useParams } from 'react-router';
+import type { ExerciseParams, StudioDraft } from '../../../server/contract/index.ts';
+import { RequireRole } from '../../accounts/require-role.tsx';
+import { useMe } from '../../accounts/use-me.ts';
+import { api } from '../../api/client.ts';
+import { useApi } from '../../api/hooks.ts';
+import { Async } from '../../ui/async.tsx';
+import { Badge } from '../../ui/badge.tsx';
+import { Tabs } from '../../ui/tabs.tsx';
+import { RegradePanel } from '../regrade/regrade-panel.tsx';
+import { DraftNotices } from './draft-notices.tsx';
+import styles from './exercise.module.css';
+import { History } from './history.tsx';
+import { Preview } from './preview.tsx';
+import { Toolbar } from './toolbar.tsx';
+import { useCheck } from './use-check.ts';
+import { useStudioDraft } from './use-studio-draft.ts';
+import { Workbench } from './workbench.tsx';
+
+export default function StudioExercisePage(): ReactNode {
+  const { course = '', slug = '' } = useParams();
+  return (
+    <RequireRole least="instructor">
+      <DraftLoader key={`${course}/${slug}`} course={course} slug={slug} />
+    </RequireRole>
+  );
+}
+
+function DraftLoader(params: ExerciseParams): ReactNode {
+  // Never from an earlier visit: edits would then start from files that have changed since.
+  const query = useQuery({
+    queryKey: ['getStudioDraft', params],
+    queryFn: () => api('getStudioDraft', { params }),
+    gcTime: 0,
+  });
+  return <Async query={query}>{(loaded) => <Studio params={params} loaded={loaded} />}</Async>;
+}
+
+function Studio({ params, loaded }: { params: ExerciseParams; loaded: StudioDraft }): ReactNode {
+  const { t } = useTranslation();
+  const draft = useStudioDraft(useMe().data?.id ?? '', params, loaded);
+  const check = useCheck(draft);
+  const [tab, setTab] = useState<'edit' | 'preview' | 'history' | 'regrade'>('edit');
+  const [openPath, setOpenPath] = useState<string>();
+  const outdatedCount = useApi('getRegrade', { params, query: { offset: 0 } }).data?.outdatedCount;
+
+  function start(goal: 'check' | 'publish'): void {
+    setTab('edit');
+    check.start(goal);
+  }
+
+  return (
+    <div className={styles.page}>
+      <Toolbar draft={draft} pending={check.pending} onStart={start} />
+      <DraftNotices draft={draft} />
+      <div className={styles.body}>
+        <Tabs
+          label={t('studio.views')}
+          selected={tab}
+          onSelect={setTab}
+          tabs={[
+            {
+              id: 'edit',
+              title: t('studio.edit'),
+              content: <Workbench {...{ draft, check, openPath }} onOpen={setOpenPath} />,
+            },
+            { id: 'preview', title: t('studio.preview'), content: <Preview draft={draft} /> },
+            { id: 'history', title: t('studio.history'), content: <History draft={draft} /> },
+            {
+              id: 'regrade',
+              title: (
+                <>
+                  {t('regrade.title')}{' '}
+                  {!!outdatedCount && <Badge tone="accent">{outdatedCount}</Badge>}
+                </>
+              ),
+              content: <RegradePanel params={params} currentVersion={draft.saved.currentVersion} />,
+            },
+          ]}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import { useMutation } from '@tanstack/react-query';
+import { useEffect, useRef, useState } from 'react';
+import { fetchArguments, routes } from '../../../server/contract/index.ts';
+import { api, send, type ApiResponse } from '../../api/client.ts';
+import { useRefresh } from '../../api/hooks.ts';
+import type { OpenDraft } from './use-studio-draft.ts';
+
+type Report = ApiResponse<'checkStudioDraft'>;
+type Goal = 'check' | 'publish';
+
+export interface Check {
+  /** Saves, then checks. To publish, it goes on only if the check is green. */
+  start(goal: Goal): void;
+  pending?: Goal;
+  /** The mutants take longer, so they come after the rest of the report. */
+  isMutating: boolean;
+  report?: Report;
+  /** Whether the report is of the files as they now are. */
+  isCurrent: boolean;
+  outcome?: 'published' | 'refused';
+  error: Error | null;
+}
+
+export function useCheck({ params, autosave, saved, isDirty }: OpenDraft): Check {
+  const refresh = useRefresh();
+  const [report, setReport] = useState<Report>();
+  const mutating = useRef<AbortController>(null);
+  useEffect(() => () => mutating.current?.abort(), []);
+
+  const mutants = useMutation({
+    mutationFn(signal: AbortSignal) {
+      const [url, init] = fetchArguments(routes.checkStudioDraft, {
+        params,
+        body: { mutate: true },
+      });
+      return send(url, { ...init, signal }) as Promise<Report>;
+    },
+    onSuccess: setReport,
+  });
+
+  const check = useMutation({
+    async mutationFn(goal: Goal): Promise<Check['outcome']> {
+      if (!(await autosave.sync())) return undefined;
+      const isProven = report?.ok && report.version === autosave.read().saved.version;
+      const proof =
+        goal === 'publish' && isProven
+          ? report
+          : await api('checkStudioDraft', { params, body: { mutate: false } });
+      if (proof !== report) {
+        mutants.reset();
+        mutating.current?.abort();
+        mutating.current = new AbortController();
+        setReport(proof);
+        if (proof.ok) mutants.mutate(mutating.current.signal);
+      }
+      if (goal === 'check') return undefined;
+      if (!proof.ok) return 'refused';
+      // Publishing a folder's version as it is would only stop it from following the folder.
+      if (proof.version === autosave.read().saved.currentVersion) return undefined;
+      await api('publishExercise', { params, body: { version: proof.version } });
+      await Promise.all([autosave.sync(), refresh(['getRegrade', 'listVersions'])]);
+      return undefined;
+    },
+  });
+
+  const isCurrent = !isDirty && report?.version === saved.version;
+  const isLive = report?.ok && saved.version === saved.currentVersion;
+  const outcome = isLive ? 'published' : check.data;
+  return {
+    start: (goal) => check.isPending || check.mutate(goal),
+    pending: check.isPending ? check.variables : undefined,
+    isMutating: mutants.isPending,
+    report,
+    isCurrent,
+    outcome: isCurrent ? outcome : undefined,
+    error: check.error ?? mutants.error,
+  };
+}

@@ -1,0 +1,54 @@
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { slugSchema, type Titled } from '../../server/contract/index.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { TextField } from '../ui/fields.tsx';
+import { Form } from '../ui/form.tsx';
+
+interface Props {
+  title: string;
+  request: { error: Error | null; isPending: boolean; reset(): void };
+  onSubmit: (named: Titled) => void;
+  onClose: () => void;
+}
+
+/** Asks for a title, and a slug that follows it until it is edited. */
+export function NameDialog({ title, request, onSubmit, onClose }: Props): ReactNode {
+  const { t } = useTranslation();
+  const [name, setName] = useState('');
+  const [typedSlug, setTypedSlug] = useState<string>();
+  const slug = typedSlug ?? slugOf(name);
+  const close = (): void => {
+    request.reset();
+    onClose();
+  };
+  return (
+    <Dialog title={title} onClose={close}>
+      <Form error={request.error} onSubmit={() => onSubmit({ slug, title: name })}>
+        <TextField label={t('studio.title')} value={name} onChange={setName} isRequired autoFocus />
+        <SlugField value={slug} onChange={setTypedSlug} />
+        <Button type="submit" variant="primary" isPending={request.isPending}>
+          {t('studio.create')}
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}
+
+export function SlugField(props: { value: string; onChange: (slug: string) => void }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <TextField
+      {...props}
+      label={t('studio.slug')}
+      description={t('studio.slugHelp')}
+      validate={(slug) => slugSchema.safeParse(slug).success || t('studio.slugInvalid')}
+    />
+  );
+}
+
+export function slugOf(title: string): string {
+  const plain = title.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().slice(0, 80);
+  return (plain.match(/[a-z0-9]+/g) ?? []).join('-');
+}
