@@ -23,6 +23,7 @@ export async function startDemo(
   resources.defer(server.close);
 
   const { services, url } = server;
+  services.log.info('Grading the work of the sample class');
   const password = randomBytes(18).toString('base64url');
   await services.db.updateTable('site').set({ demo: 1 }).execute();
   await submitSampleWork(services, await createSampleClass(services, password));

@@ -6,21 +6,23 @@ import { type Line, wordsOf } from './sheet.ts';
 type Values = Partial<Record<Field, string>>;
 
 const NOTHING = /^([-–—?]+|#?n\/[ad]|aucune?)$/i;
-const CANVAS_FURNITURE = /^(points possible|manual posting|muted)\b/i;
+const CANVAS_FURNITURE = /^(points possible|manual posting( \(.*)?|muted)$/i;
 const TEST_STUDENT = /^(test student|student test|etudiant (de )?test|test etudiant)$/;
 const TOTAL = /^((grand|sous|overall) )?(total|totaux|subtotal|average|moyenne|effectif)\b/;
+const NOTE = /^#|:|^\d+ |^[`*_=~-]{3}/;
 const STAFF = /^(ta|.*(teacher|instructor|assistant|designer|observer|enseignant|professeur).*)$/;
 const LEARNER = /student|learner|etudiant|eleve/;
 const LAST_FIRST = /^([^,]+?) ?,(?! ?(?:jr|sr|ii|iii|iv|ph\.?d)\.?$) ?([^,]+)(,.*)?$/i;
 
 /** Gives nothing for the rows that Canvas puts under its header. */
 export function readRow(header: Header, { row, cells }: Line): RosterRow | undefined {
-  if (CANVAS_FURNITURE.test(cells.find(Boolean) ?? '')) return undefined;
   const values: Values = {};
   header.fields.forEach((field, index) => {
     const cell = cells[index];
     if (field && cell && !NOTHING.test(cell)) values[field] = cell;
   });
+  const isCanvasRow = !values.canvasId && cells.some((cell) => CANVAS_FURNITURE.test(cell));
+  if (isCanvasRow && !values.email) return undefined;
   const { name: whole, email: address, role: _, ...identifiers } = values;
   const { firstName, lastName } = values;
   const halves = [firstName, lastName].filter(Boolean).join(' ');
@@ -33,7 +35,7 @@ export function readRow(header: Header, { row, cells }: Line): RosterRow | undef
     row,
     name,
     email,
-    identifiers: { ...sortable, ...identifiers },
+    identifiers: Object.fromEntries(Object.entries({ ...sortable, ...identifiers }).sort()),
     outcome: 'added',
   };
 
@@ -59,7 +61,7 @@ function reasonToSkip(
   const filled = cells.filter(Boolean);
   const isHeader = header.fields.every((field, at) => !field || cells[at] === header.cells[at]);
   const isTotal = !email?.includes('@') && TOTAL.test(wordsOf(filled[0] ?? '').join(' '));
-  const isNote = filled.length === 1 && (header.score > 1 ? /^#|[\d:]/ : /^#|:|^\d+ /).test(name);
+  const isNote = filled.length === 1 && (NOTE.test(name) || (header.score > 1 && /\d/.test(name)));
   return isHeader || isTotal || isNote ? ['not-a-learner'] : undefined;
 }
 

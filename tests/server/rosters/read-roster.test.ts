@@ -67,6 +67,11 @@ test('a Canvas gradebook keeps every identifier, and loses its own rows and mark
   expect(ignoredColumns).toEqual(['Quiz (101)', 'Current Score']);
 });
 
+test('Points Possible is no learner, in whichever column it is', async () => {
+  const { rows } = await read('Quiz (1),Student\n10,Points Possible\n9,Ann Sample');
+  expect(rows.map(({ name }) => name)).toEqual(['Ann Sample']);
+});
+
 test('a lone column of names may hold commas, suffixes and formulas', async () => {
   const { rows } = await read(`Name\nSample, Ann\nBo Sample, Jr.\n'=Sample\n="=Other"\nSample 7`);
   const names = ['Ann Sample', 'Bo Sample, Jr.', '=Sample', '=Other', 'Sample 7'];
@@ -85,6 +90,7 @@ test.each([
   ['duplicate', 'skipped', 'Ann Sample,,'],
   ['staff', 'skipped', 'Bo Sample,,7,Non-editing teacher'],
   ['not-a-learner', 'skipped', 'Total,,2'],
+  ['not-a-learner', 'skipped', '```'],
   ['not-a-learner', 'skipped', 'Printed on 2027-01-05'],
   ['not-a-learner', 'skipped', 'Name,Email,ID,Role'],
 ])('a row is left out with the cause %s, as %s', async (code, outcome, line) => {
