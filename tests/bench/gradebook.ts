@@ -55,10 +55,16 @@ async function generateClass(learners: number) {
   return { class: id };
 }
 
+/** The CPU time, of client and server together, is what a busy machine leaves alone. */
 async function medianMs(work: () => Promise<unknown>) {
-  const times = [];
-  for (let round = 0; round < ROUNDS; round++) times.push(await timeMs(work));
-  return Math.round(quantile(times, 0.5));
+  const [wall, cpu]: [number[], number[]] = [[], []];
+  for (let round = 0; round < ROUNDS; round++) {
+    const before = process.cpuUsage();
+    wall.push(await timeMs(work));
+    const { user, system } = process.cpuUsage(before);
+    cpu.push((user + system) / 1000);
+  }
+  return [wall, cpu].map((times) => Math.round(quantile(times, 0.5))).join(' / ');
 }
 
 async function measure(learners: number) {
@@ -83,7 +89,7 @@ async function measure(learners: number) {
 try {
   await owner.signUp('Sample instructor', 'sample@example.test');
   await db.updateTable('users').set({ role: 'instructor' }).execute();
-  console.log(`Median ms on ${cpus().length} × ${cpus()[0]?.model}`);
+  console.log(`Median ms, elapsed / CPU, on ${cpus().length} × ${cpus()[0]?.model}`);
   console.table({ '50 learners': await measure(50), '2,500 learners': await measure(2500) });
 } finally {
   await server.close();

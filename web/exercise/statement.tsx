@@ -57,8 +57,12 @@ export function Statement({ exercise, gate }: { exercise: Exercise; gate: SignIn
         {exercise.uses.map(({ slug, title }) => (
           <Notice key={slug} icon={<Link2 />}>
             {t('exercise.buildsOn')}{' '}
-            <Link to={exercisePath(course.slug, slug)}>{localise(title)}</Link>.{' '}
-            {t('exercise.usesReference', { path: `../${slug}/solution.ts` })}
+            {assignment?.standalone ? (
+              localise(title)
+            ) : (
+              <Link to={exercisePath(course.slug, slug)}>{localise(title)}</Link>
+            )}
+            . {t('exercise.usesReference', { path: `../${slug}/solution.ts` })}
           </Notice>
         ))}
         <p className={styles.limits}>

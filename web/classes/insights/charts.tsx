@@ -19,7 +19,7 @@ export function Bars({ bars, max }: { bars: Bar[]; max: number }): ReactNode {
       {bars.map(({ label, detail, text, layers }, index) => (
         <li key={index}>
           <span>
-            {label} {detail && <small>{detail}</small>}
+            {label} {detail && <small>· {detail}</small>}
           </span>
           <span className={styles.figure}>{text}</span>
           <span className={`${styles.bar} ${styles.track}`} aria-hidden>

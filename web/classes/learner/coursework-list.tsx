@@ -1,5 +1,5 @@
 import { CircleCheck, CircleDashed, CircleDot } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import type { Class, Coursework } from '../../../server/contract/index.ts';
@@ -13,13 +13,26 @@ import styles from '../classes.module.css';
 import { Comments, RuleFacts, Score, StateBadge } from '../parts.tsx';
 import { assignedPath } from '../paths.ts';
 
+const DAY_MS = 86_400_000;
+/** For a browser whose clock is ahead of the server's. */
+const RETRY_MS = 5000;
 const MOST_PRESSING_FIRST = ['late', 'open', 'upcoming', 'closed'];
 
 export function CourseworkList({ schoolClass }: { schoolClass: Class }): ReactNode {
   const { t } = useTranslation();
   const rank = ({ state }: Coursework): number => MOST_PRESSING_FIRST.indexOf(state);
+  const query = useApi('listCoursework', { params: { class: schoolClass.id } });
+  const { data, refetch } = query;
+  // Someone who waits here for an exam to open shouldn't have to reload.
+  useEffect(() => {
+    const openings = data?.assignments.filter(({ state }) => state === 'upcoming') ?? [];
+    const waitMs = Math.min(...openings.map(({ opensAt }) => Date.parse(opensAt))) - Date.now();
+    if (waitMs > DAY_MS) return;
+    const timer = setTimeout(() => void refetch(), Math.max(waitMs, RETRY_MS));
+    return () => clearTimeout(timer);
+  }, [data, refetch, query.dataUpdatedAt]);
   return (
-    <Async query={useApi('listCoursework', { params: { class: schoolClass.id } })}>
+    <Async query={query}>
       {({ assignments }) =>
         assignments.length === 0 ? (
           <Empty title={t('assignments.none')} text={t('assignments.noneForLearner')} />
