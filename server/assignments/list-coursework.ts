@@ -1,7 +1,7 @@
 import type { Database } from '../../db/open-database.ts';
 import type { Actor } from '../accounts/actor.ts';
 import { findClass } from '../classes/access.ts';
-import type { Coursework } from '../contract/index.ts';
+import { type Coursework, UNMARKED } from '../contract/index.ts';
 import { readResults } from '../gradebook/marks.ts';
 import { Refusal } from '../refusal.ts';
 import { assignmentsOf } from './assignments-of.ts';
@@ -32,8 +32,8 @@ export async function listCoursework(
     const isOpened = standing.state !== 'upcoming';
     const exercises = (isOpened ? assignment.exercises : []).map((exercise, index) => ({
       ...exercise,
-      ...marks[index]!,
-      attemptsLeft: attemptsLeft(terms, marks[index]!),
+      ...(marks[index] ?? UNMARKED),
+      attemptsLeft: attemptsLeft(terms, marks[index] ?? UNMARKED),
       comments: comments.filter(({ assignedExerciseId }) => assignedExerciseId === exercise.id),
     }));
     const closed = archived ? ({ state: 'closed', creditPercent: 0 } as const) : undefined;

@@ -3,7 +3,7 @@ import type { Expression } from 'kysely';
 import type { Database } from '../../db/open-database.ts';
 import type { Actor } from '../accounts/actor.ts';
 import { visibleClasses } from '../classes/access.ts';
-import type { Placement } from '../contract/index.ts';
+import { type Placement, UNMARKED } from '../contract/index.ts';
 import { readResults } from '../gradebook/marks.ts';
 import { attemptsLeft, describeTerms } from './scoring.ts';
 
@@ -77,7 +77,7 @@ async function placementsOf(
         class: { id: classId, name, timeZone },
         preview: !learner,
         memberId: learner,
-        attemptsLeft: attemptsLeft(terms, marks[0]!),
+        attemptsLeft: attemptsLeft(terms, marks[0] ?? UNMARKED),
       });
     }
   }

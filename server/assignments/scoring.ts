@@ -5,6 +5,7 @@ import {
   type LearnerTerms,
   type Mark,
   stateAt,
+  UNMARKED,
 } from '../contract/index.ts';
 
 /** An assignment's rules as they hold for one learner. */
@@ -27,13 +28,7 @@ interface Extension {
 
 /** `attempts` are in order of receipt. The best score counts, and the earliest of equals. */
 export function markOf(terms: Terms, points: number, attempts: Attempt[], override?: number): Mark {
-  const mark: Mark = {
-    score: null,
-    passed: false,
-    late: false,
-    overridden: override !== undefined,
-    attemptsSpent: 0,
-  };
+  const mark = { ...UNMARKED, overridden: override !== undefined };
   for (const attempt of countedAttempts(terms, attempts)) {
     mark.attemptsSpent += attempt.spent;
     const score = scoreOf(terms, points, attempt);

@@ -54,6 +54,14 @@ export const markSchema = z.object({
 });
 export type Mark = z.infer<typeof markSchema>;
 
+export const UNMARKED: Mark = {
+  score: null,
+  passed: false,
+  late: false,
+  overridden: false,
+  attemptsSpent: 0,
+};
+
 /** With no offset, as in `2027-03-01T23:59`, it is read in the class's time zone. */
 const classTimeSchema = z.iso.datetime({ local: true, offset: true });
 

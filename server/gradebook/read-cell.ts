@@ -4,7 +4,7 @@ import { assignmentsOf } from '../assignments/assignments-of.ts';
 import { countedAttempts, describeTerms, scoreOf } from '../assignments/scoring.ts';
 import { findClassAs } from '../classes/access.ts';
 import { membersOf } from '../classes/members.ts';
-import type { Cell, CellParams, Verdict } from '../contract/index.ts';
+import { type Cell, type CellParams, UNMARKED, type Verdict } from '../contract/index.ts';
 import { notFound } from '../refusal.ts';
 import { readResults } from './marks.ts';
 
@@ -44,7 +44,7 @@ export async function readCell(db: Database, actor: Actor, params: CellParams): 
     member,
     exercise,
     assignment: describeTerms(assignment, terms, actor.askedAt),
-    mark: marks[0]!,
+    mark: marks[0] ?? UNMARKED,
     attempts: attempts.toReversed().map((attempt) => ({
       submission: attempt.submissionId,
       receivedAt: attempt.receivedAt,

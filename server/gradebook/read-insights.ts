@@ -33,7 +33,7 @@ export async function readInsights(
   const exercises: Insights['exercises'] = [];
   const failedTests: Insights['failedTests'] = [];
   const stuck: Insights['stuck'] = [];
-  const attemptsToPass = Array<number>(ATTEMPT_BUCKETS).fill(0);
+  const passesTook: number[] = [];
 
   for (const assignment of await assignmentsOf(db, classId, assignmentId)) {
     if (assignment.opensAt > actor.askedAt) continue;
@@ -59,8 +59,7 @@ export async function readInsights(
         passed: passes.length,
         hinted,
       });
-      for (const { attempts } of passes)
-        attemptsToPass[Math.min(attempts.length, ATTEMPT_BUCKETS) - 1]!++;
+      passesTook.push(...passes.map(({ attempts }) => Math.min(attempts.length, ATTEMPT_BUCKETS)));
       failedTests.push(...countFailures(efforts, manifest));
       stuck.push(...efforts.flatMap((effort) => stuckAt(effort, actor.askedAt)));
       // A large class takes a while, and learners' requests shouldn't wait for all of it.
@@ -71,7 +70,10 @@ export async function readInsights(
   return {
     learnerCount: members.length,
     exercises,
-    attemptsToPass,
+    attemptsToPass: Array.from(
+      { length: ATTEMPT_BUCKETS },
+      (_, index) => passesTook.filter((attempts) => attempts === index + 1).length,
+    ),
     failedTests: failedTests.sort((a, b) => b.failed - a.failed).slice(0, MOST_FAILED_TESTS),
     stuck: stuck.slice(0, MOST_STUCK),
     stuckCount: stuck.length,
@@ -152,8 +154,7 @@ function stuckAt(
   const attemptsSpent = attempts.length;
   const attemptsLeft = terms.attemptLimit === null ? null : terms.attemptLimit - attemptsSpent;
   const isStruggling = attemptsSpent >= STUCK_AFTER_ATTEMPTS || attemptsLeft === 0;
-  if (passed || !isStruggling || creditAt(terms, time) === 0) return [];
-  return [
-    { member, exercise, attemptsSpent, attemptsLeft, lastAttemptAt: attempts.at(-1)!.receivedAt },
-  ];
+  const last = attempts.at(-1);
+  if (!last || passed || !isStruggling || creditAt(terms, time) === 0) return [];
+  return [{ member, exercise, attemptsSpent, attemptsLeft, lastAttemptAt: last.receivedAt }];
 }

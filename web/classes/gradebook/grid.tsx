@@ -1,7 +1,7 @@
 import { Check, Clock, PenLine } from 'lucide-react';
 import { Fragment, type KeyboardEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Gradebook, Mark } from '../../../server/contract/index.ts';
+import { UNMARKED, type Gradebook, type Mark } from '../../../server/contract/index.ts';
 import { useLocalise } from '../../locales/language.ts';
 import { toneClass, type Tone } from '../../ui/tone.ts';
 import styles from './grid.module.css';
@@ -83,11 +83,11 @@ export function Grid({ gradebook: { assignments, rows }, onOpen }: Props): React
               </th>
               {hasTotal && <td className={styles.sum}>{score === null ? '–' : format(score)}</td>}
               {assignments.map(({ id, exercises }, index) => {
-                const { score, marks } = results[index]!;
+                const { score = null, marks = [] } = results[index] ?? {};
                 return (
                   <Fragment key={id}>
                     {exercises.map((exercise, index) => {
-                      const mark = marks[index]!;
+                      const mark = marks[index] ?? UNMARKED;
                       const flags = FLAGS.filter(([flag]) => mark[flag]);
                       const Icon = flags.at(-1)?.[1];
                       const text = mark.score === null ? undefined : format(mark.score);
