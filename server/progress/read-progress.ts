@@ -1,25 +1,47 @@
 import type { Database } from '../../db/open-database.ts';
 import type { Actor } from '../accounts/actor.ts';
-import type { Progress } from '../contract/index.ts';
+import type { ExerciseParams, Progress } from '../contract/index.ts';
 import { visibleCourses } from '../courses/access.ts';
 import { listExercises } from '../courses/list-exercises.ts';
+import { findExercise } from '../exercises/find-exercise.ts';
+import { readBundle } from '../exercises/versions.ts';
+import { Refusal } from '../refusal.ts';
 import type { Store } from '../services.ts';
 import { readMomentum } from './read-momentum.ts';
 
 type Worked = NonNullable<Progress['resume']>;
+type Work = ExerciseParams & { at: string; awardId: number | null };
 
 export async function readProgress(store: Store, actor: Actor): Promise<Progress> {
-  const exercises = await listWork(store.db, actor);
+  const work = await listWork(store.db, actor);
+  const exercises = await listVisible(store.db, actor, work);
   const started = exercises.filter(({ solved, workedOnAt }) => workedOnAt && !solved);
   return {
     ...(await readMomentum(store, actor)),
-    resume: whereToResume(exercises),
+    resume: (await unfinished(store.db, actor, work[0])) ?? nextUnsolved(exercises),
     started: started.map(({ course, slug }) => ({ course: course.slug, slug })),
   };
 }
 
-/** From the exercise last worked on, the first unsolved one: further on in its course if possible. */
-function whereToResume(exercises: Worked[]): Worked | null {
+/** Looked up by itself, as an assignment may give the actor an exercise whose course they can't see. */
+async function unfinished(db: Database, actor: Actor, last?: Work): Promise<Worked | undefined> {
+  if (!last || last.awardId) return undefined;
+  try {
+    const { course, versionId } = await findExercise(db, actor, last);
+    const { title, difficulty, tags, xp } = (await readBundle(db, versionId)).manifest;
+    const place = {
+      slug: last.slug,
+      course: { slug: course.slug, title: JSON.parse(course.title) },
+    };
+    return { ...place, title, difficulty, tags, xp, solved: false, workedOnAt: last.at };
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
+/** From the exercise last worked on: further on in its course if possible. */
+function nextUnsolved(exercises: Worked[]): Worked | null {
   const [last] = exercises.toSorted((a, b) =>
     (b.workedOnAt ?? '').localeCompare(a.workedOnAt ?? ''),
   );
@@ -29,35 +51,36 @@ function whereToResume(exercises: Worked[]): Worked | null {
   return candidates.find(({ solved }) => !solved) ?? null;
 }
 
-/** Every exercise that the actor may see, in order, with when they last worked on it. */
-async function listWork(db: Database, actor: Actor): Promise<Worked[]> {
+/** Each exercise that has a draft or a submission of the actor's, the latest first. */
+function listWork(db: Database, actor: Actor): Promise<Work[]> {
+  const drafts = db.selectFrom('drafts').select(['exerciseId', 'savedAt as at']);
   const work = db
     .selectFrom('submissions')
     .select(['exerciseId', 'receivedAt as at'])
     .where('userId', '=', actor.id)
-    .unionAll(
-      db
-        .selectFrom('drafts')
-        .select(['exerciseId', 'savedAt as at'])
-        .where('userId', '=', actor.id),
-    );
-  const rows = await db
+    .unionAll(drafts.where('userId', '=', actor.id));
+  return db
     .selectFrom(work.as('work'))
     .innerJoin('exercises', 'exercises.id', 'work.exerciseId')
-    .select(({ fn }) => ['courseId', 'slug', fn.max('at').as('at')])
-    .groupBy('exerciseId')
+    .innerJoin('courses', 'courses.id', 'exercises.courseId')
+    .leftJoin('solves', (join) =>
+      join.onRef('solves.exerciseId', '=', 'exercises.id').on('userId', '=', actor.id),
+    )
+    .select(['courses.slug as course', 'exercises.slug', 'awardId'])
+    .select(({ fn }) => fn.max('work.at').as('at'))
+    .groupBy('work.exerciseId')
+    .orderBy('at', 'desc')
     .execute();
-  const times = new Map(rows.map(({ courseId, slug, at }) => [`${courseId}/${slug}`, at]));
+}
 
+async function listVisible(db: Database, actor: Actor, work: Work[]): Promise<Worked[]> {
+  const times = new Map(work.map(({ course, slug, at }) => [`${course}/${slug}`, at]));
   const exercises: Worked[] = [];
   for (const { id, slug, title } of await visibleCourses(db, actor)) {
     const course = { slug, title: JSON.parse(title) };
     for (const exercise of await listExercises(db, actor, id)) {
-      exercises.push({
-        ...exercise,
-        course,
-        workedOnAt: times.get(`${id}/${exercise.slug}`) ?? null,
-      });
+      const workedOnAt = times.get(`${slug}/${exercise.slug}`) ?? null;
+      exercises.push({ ...exercise, course, workedOnAt });
     }
   }
   return exercises;

@@ -204,6 +204,17 @@ test('deletion needs the password, limits guesses, and spares the last admin', a
   expect((await admin.call('getMe')).role).toBe('admin');
 });
 
+test('the home page resumes a private exercise only while an assignment gives it', async () => {
+  const learner = await server.user();
+  const classId = await sampleClass(server.db, [learner]);
+  await assignClamp(classId);
+  await server.db.updateTable('courses').set({ private: 1 }).execute();
+  await learner.call('saveDraft', { params: CLAMP, body: { writer: 'a', sequence: 1, code: '' } });
+  expect((await learner.call('getProgress')).resume).toMatchObject({ title: 'Clamp' });
+  await server.db.updateTable('classMembers').set({ removed: 1 }).execute();
+  expect((await learner.call('getProgress')).resume).toBeNull();
+});
+
 /** Returns the id of the assigned exercise. */
 async function assignClamp(classId: number) {
   const { db } = server;

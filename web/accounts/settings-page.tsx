@@ -4,9 +4,10 @@ import { useTranslation } from 'react-i18next';
 import { type Me, routes } from '../../server/contract/index.ts';
 import { useApiMutation } from '../api/hooks.ts';
 import { Button, ButtonLink } from '../ui/button.tsx';
-import { Checkbox, Select } from '../ui/fields.tsx';
+import { Checkbox } from '../ui/fields.tsx';
 import { Form } from '../ui/form.tsx';
 import { Card, Page, Row } from '../ui/page.tsx';
+import { TimeZoneSelect } from '../ui/time-zone-select.tsx';
 import { NameField } from './account-fields.tsx';
 import styles from './accounts.module.css';
 import { DeleteAccount } from './delete-account.tsx';
@@ -48,7 +49,6 @@ function Preferences({ me }: { me: Me }): ReactNode {
   const change = useApiMutation('changeAccount', { refresh: ['getMe'] });
   const [timeZone, setTimeZone] = useState(me.timeZone ?? 'UTC');
   const [onLeaderboards, setOnLeaderboards] = useState(me.onLeaderboards);
-  const zones = [...new Set(['UTC', timeZone, ...Intl.supportedValuesOf('timeZone')])].sort();
   return (
     <div onChange={() => change.reset()}>
       <Form
@@ -59,12 +59,7 @@ function Preferences({ me }: { me: Me }): ReactNode {
       >
         <NameField initial={me.name} />
         <div className={styles.explained}>
-          <Select
-            label={t('account.timeZone')}
-            options={zones.map((value) => ({ value, label: value.replaceAll('_', ' ') }))}
-            value={timeZone}
-            onChange={setTimeZone}
-          />
+          <TimeZoneSelect label={t('account.timeZone')} value={timeZone} onChange={setTimeZone} />
           <p>{t('account.timeZoneHelp')}</p>
         </div>
         <div className={styles.explained}>

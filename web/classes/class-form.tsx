@@ -2,9 +2,10 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MAX_NAME_LENGTH, type NewClass } from '../../server/contract/index.ts';
 import { Button } from '../ui/button.tsx';
-import { Select, TextField } from '../ui/fields.tsx';
+import { TextField } from '../ui/fields.tsx';
 import { Form } from '../ui/form.tsx';
 import { Row } from '../ui/page.tsx';
+import { TimeZoneSelect } from '../ui/time-zone-select.tsx';
 
 interface Props {
   initial?: NewClass;
@@ -17,7 +18,6 @@ export function ClassForm({ initial, action, request, onSubmit }: Props): ReactN
   const { t } = useTranslation();
   const ownZone = new Intl.DateTimeFormat().resolvedOptions().timeZone;
   const [timeZone, setTimeZone] = useState(initial?.timeZone ?? ownZone);
-  const zones = [...new Set([timeZone, 'UTC', ...Intl.supportedValuesOf('timeZone')])].sort();
   return (
     <Form<'name'> error={request.error} onSubmit={({ name }) => onSubmit({ name, timeZone })}>
       <TextField
@@ -28,12 +28,7 @@ export function ClassForm({ initial, action, request, onSubmit }: Props): ReactN
         isRequired
         autoFocus={!initial}
       />
-      <Select
-        label={t('classes.timeZone')}
-        options={zones.map((value) => ({ value, label: value.replaceAll('_', ' ') }))}
-        value={timeZone}
-        onChange={setTimeZone}
-      />
+      <TimeZoneSelect label={t('classes.timeZone')} value={timeZone} onChange={setTimeZone} />
       <Row>
         <Button type="submit" variant="primary" isPending={request.isPending}>
           {action}

@@ -1,5 +1,5 @@
 import { useQueries } from '@tanstack/react-query';
-import { ArrowRight, Blocks, SearchX } from 'lucide-react';
+import { ArrowRight, Award, Blocks, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
@@ -9,6 +9,7 @@ import { apiQuery, useApi } from '../api/hooks.ts';
 import { useLocalise } from '../locales/language.ts';
 import { Welcome } from '../progress/welcome.tsx';
 import { Async, Empty } from '../ui/async.tsx';
+import { ButtonLink } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
 import { ChapterMap } from './chapter-map.tsx';
 import { CourseProgress } from './course-progress.tsx';
@@ -22,7 +23,17 @@ export default function CoursesPage(): ReactNode {
   const { t } = useTranslation();
   const me = useMe().data;
   return (
-    <Page title={t('shell.sections.exercises')} description={t('courses.text')}>
+    <Page
+      title={t('shell.sections.exercises')}
+      description={t('courses.text')}
+      actions={
+        me && (
+          <ButtonLink to="/profile" icon={<Award />}>
+            {t('progress.seeProfile')}
+          </ButtonLink>
+        )
+      }
+    >
       {me && <Welcome />}
       <Async query={useApi('listCourses', {})}>
         {({ courses }) =>

@@ -67,7 +67,7 @@ function Conflict({ draft, rival }: { draft: Draft; rival: StoredDraft }): React
         {t('drafts.conflict')}
       </Notice>
       {isOpen && (
-        <Dialog wide title={t('drafts.conflictTitle')} onClose={() => setIsOpen(false)}>
+        <Dialog wide="code" title={t('drafts.conflictTitle')} onClose={() => setIsOpen(false)}>
           <p>{t('drafts.conflictText')}</p>
           <CodeDiff
             before={{ label: t('drafts.inEditor'), code: draft.code, action: choose('shown') }}

@@ -27,14 +27,11 @@ export function HistoryButton({ exercise, draft }: Props): ReactNode {
   const props = { exercise, draft, onClose: () => setIsOpen(false) };
   return (
     <>
-      <Button
-        variant="quiet"
-        icon={<History />}
-        aria-label={t('history.title')}
-        onPress={() => setIsOpen(true)}
-      />
+      <Button variant="quiet" icon={<History />} onPress={() => setIsOpen(true)}>
+        <span className={styles.label}>{t('history.title')}</span>
+      </Button>
       {isOpen && (
-        <Dialog wide title={t('history.title')} onClose={props.onClose}>
+        <Dialog wide="code" title={t('history.title')} onClose={props.onClose}>
           {draft.isSignedIn ? (
             <Paged {...props} />
           ) : (

@@ -19,7 +19,7 @@ export function SolutionButton({ exercise }: { exercise: Exercise }): ReactNode 
         {t('history.seeReference')}
       </Button>
       {isOpen && (
-        <Dialog wide title={t('history.solutions')} onClose={() => setIsOpen(false)}>
+        <Dialog wide="code" title={t('history.solutions')} onClose={() => setIsOpen(false)}>
           <Solutions exercise={exercise} />
         </Dialog>
       )}

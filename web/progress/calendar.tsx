@@ -11,6 +11,7 @@ const SHADES = [0, 1, 3, 6, 10];
 export function Calendar({
   today,
   activity,
+  streak,
   timeZone,
 }: Momentum & { timeZone: string }): ReactNode {
   const { t, i18n } = useTranslation();
@@ -60,6 +61,7 @@ export function Calendar({
       </VisuallyHidden>
       <div className={styles.footer}>
         <p>
+          {t('progress.streak.longest', { count: streak.longest })}.{' '}
           {t('progress.calendar.summary', {
             count: shown.length,
             timeZone: timeZone.replaceAll('_', ' '),

@@ -47,7 +47,7 @@ export function LevelTile({ xp, level: { number, fromXp, nextXp } }: Momentum): 
   );
 }
 
-export function SolvedTile({ solvedCount, streak }: Profile): ReactNode {
+export function SolvedTile({ solvedCount, badges }: Profile): ReactNode {
   const { t } = useTranslation();
   return (
     <Tile
@@ -55,7 +55,10 @@ export function SolvedTile({ solvedCount, streak }: Profile): ReactNode {
       icon={<CircleCheck />}
       title={t('progress.solved')}
       figure={t('progress.exercises', { count: solvedCount })}
-      note={t('progress.streak.longest', { count: streak.longest })}
+      note={t('progress.badgeCount', {
+        earned: badges.filter(({ count, goal }) => count >= goal).length,
+        total: badges.length,
+      })}
     />
   );
 }

@@ -1,4 +1,4 @@
-import { useMemo, type ReactNode } from 'react';
+import { useMemo, type ReactNode, type UIEvent } from 'react';
 import { VisuallyHidden } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { alignLines, type AlignedLine } from './align-lines.ts';
@@ -21,12 +21,21 @@ export function CodeDiff({ before, after }: { before: Side; after: Side }): Reac
   return (
     <div className={styles.frame}>
       {left.every((line) => line?.differs === false) && <p>{t('drafts.identical')}</p>}
-      <div className={styles.sides}>
+      <div className={styles.sides} onScrollCapture={scrollTogether}>
         <Pane {...before} lines={left} sign="−" />
         <Pane {...after} lines={right} sign="+" />
       </div>
     </div>
   );
+}
+
+function scrollTogether({ currentTarget, target }: UIEvent): void {
+  const { scrollLeft } = target as Element;
+  // Only the pane in use leads, or the narrower one would pull the wider one back.
+  if (!(target as Element).matches(':hover, :focus')) return;
+  for (const pane of currentTarget.querySelectorAll('pre')) {
+    if (pane !== target) pane.scrollLeft = scrollLeft;
+  }
 }
 
 function Pane({

@@ -11,7 +11,8 @@ interface DialogProps {
   /** A picture above the title, which centres the whole dialog. */
   hero?: ReactNode;
   actions?: ReactNode;
-  wide?: boolean;
+  /** `code` has room for two files side by side. */
+  wide?: boolean | 'code';
   children: ReactNode;
 }
 
@@ -20,7 +21,7 @@ export function Dialog({ title, onClose, hero, actions, wide, children }: Dialog
   const { t } = useTranslation();
   return (
     <Aria.ModalOverlay isOpen isDismissable onOpenChange={onClose} className={styles.overlay}>
-      <Aria.Modal className={`${styles.modal} ${wide ? styles.wide : ''}`}>
+      <Aria.Modal className={`${styles.modal} ${wide ? styles.wide : ''}`} data-wide={wide}>
         <Aria.Dialog className={`${styles.dialog} ${hero ? styles.centred : ''}`}>
           {hero}
           <Aria.Heading slot="title" className={styles.title}>

@@ -5,7 +5,7 @@ import { DraftBook } from '../../../web/drafts/draft-book.ts';
 
 const ADDRESS = { userId: 'sample', course: 'basics', slug: 'clamp' };
 
-test('no keystroke is lost, however saves are dropped, repeated or delayed', () => {
+test('no keystroke is lost, however saves are dropped, repeated or delayed', async () => {
   const action = fc.constantFrom('type', 'type', 'send', 'deliver', 'load', 'choose');
   const step = fc.tuple(action, fc.nat(2), fc.nat());
   const property = fc.property(fc.array(step, { minLength: 10, maxLength: 40 }), (steps) => {
@@ -31,7 +31,7 @@ test('no keystroke is lost, however saves are dropped, repeated or delayed', () 
     const kept = stored.map(({ code }) => code).join();
     expect(typed.filter((keystroke) => !kept.includes(keystroke))).toEqual([]);
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
 test('a hundred sittings, one after another, raise no conflict', () => {

@@ -47,6 +47,8 @@ export const progress = {
     less: 'Less',
     more: 'More',
   },
+  badgeCount: 'Badges: {{earned}} of {{total}}',
+  seeProfile: 'Your profile',
   badgesTitle: 'Badges',
   earned: 'Earned',
   badges: {

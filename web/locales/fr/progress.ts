@@ -50,6 +50,8 @@ export const progress: Translation<typeof english> = {
     less: 'Moins',
     more: 'Plus',
   },
+  badgeCount: 'Badges : {{earned}} sur {{total}}',
+  seeProfile: 'Votre profil',
   badgesTitle: 'Badges',
   earned: 'Obtenu',
   badges: {
