@@ -42,13 +42,15 @@ export async function classRanking(db: Database, view: View, classId: number): P
   const staff = db.selectFrom('classStaff').select('userId').where('classId', '=', classId);
   const rows = await db
     .selectFrom('classMembers')
-    .innerJoin('rankedUsers', 'rankedUsers.id', 'classMembers.userId')
+    // SQLite keeps the order of a cross join. Left to choose, it starts from every learner.
+    .crossJoin('rankedUsers')
     .leftJoin('standings', (join) =>
       join.onRef('standings.userId', '=', 'rankedUsers.id').on('board', '=', view.board),
     )
     .select(['rankedUsers.id as userId', 'rankedUsers.name'])
     .select(sql<number>`coalesce(xp, 0)`.as('xp'))
     .select(sql<number>`rank() over (order by coalesce(xp, 0) desc)`.as('rank'))
+    .whereRef('rankedUsers.id', '=', 'classMembers.userId')
     .where(({ and }) => and({ classId, removed: 0 }))
     .where('rankedUsers.id', 'not in', staff)
     .orderBy('rank')

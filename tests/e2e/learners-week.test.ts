@@ -20,7 +20,9 @@ const editor = (page: Page) => page.locator('.view-lines');
 const main = (page: Page) => page.getByRole('main');
 const dialog = (page: Page) => page.getByRole('dialog').last();
 const press = (page: Page, name: string) => page.getByRole('button', { name }).last().click();
-const draftIs = (page: Page, status: string) => page.locator(`[data-draft=${status}]`).waitFor();
+/** Leaving the window saves at once, which spares a test the wait between two saves. */
+const lookAway = (page: Page) => page.evaluate(() => dispatchEvent(new Event('blur')));
+const saved = (page: Page) => page.locator('[data-draft=saved]').waitFor();
 
 describeBrowser('a learner', (newPage) => {
   const server = useServer({
@@ -53,7 +55,7 @@ describeBrowser('a learner', (newPage) => {
     await typeCode(laptop, `${WRONG} // Friday`);
     await press(laptop, 'Submit');
     await expectText(main(laptop), 'Only hidden tests fail');
-    await draftIs(laptop, 'saved');
+    await saved(laptop);
 
     // Saturday in Paris, which is still Friday for the phone: the draft has followed.
     travelTo('2027-03-27T00:30+01:00');
@@ -68,11 +70,12 @@ describeBrowser('a learner', (newPage) => {
     // The laptop loses its connection, and both go on.
     await laptop.context().setOffline(true);
     await typeCode(laptop, `${RIGHT} // train`);
+    await lookAway(laptop);
     await expectText(main(laptop), 'The server can’t be reached');
     await typeCode(phone, `${WRONG} // phone`);
     await press(phone, 'Submit');
     await expectText(main(phone), 'Only hidden tests fail');
-    await draftIs(phone, 'saved');
+    await saved(phone);
 
     // Sunday, when the clocks change: both drafts are there to choose from.
     travelTo('2027-03-28T23:30+02:00');
@@ -86,7 +89,8 @@ describeBrowser('a learner', (newPage) => {
     await press(laptop, 'See the reference solution');
     await expectText(laptop.getByRole('figure', { name: 'Your solution' }), '// train');
     await expectText(laptop.getByRole('figure', { name: 'Reference solution' }), 'value > max');
-    await draftIs(laptop, 'saved');
+    await lookAway(laptop);
+    await saved(laptop);
 
     // The phone catches up as it comes back into use, and its own draft is in the history.
     await phone.evaluate(() => dispatchEvent(new Event('focus')));
@@ -138,6 +142,7 @@ describeBrowser('a learner', (newPage) => {
 
     await first.context().clearCookies();
     await typeCode(first, '// signed out');
+    await lookAway(first);
     await expectText(main(first), 'Your session has ended');
     await press(first, 'Sign in');
     await sendAccountForm(first, { email, password });

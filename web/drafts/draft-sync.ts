@@ -7,7 +7,9 @@ import { type Address, keyOf, parseDraft, prefixOf } from './outbox.ts';
 
 const FIRST_SAVE_MS = 1000;
 /** The outbox has every keystroke, so the server can hear of them at a pace that suits a crowd. */
-const BETWEEN_SAVES_MS = 5000;
+const BETWEEN_SAVES_MS = { least: 10_000, most: 30_000 };
+/** The slower the server answers, the less often it is asked. */
+const ROUND_TRIPS_BETWEEN_SAVES = 200;
 const LONGEST_RETRY_MS = 30_000;
 const TIMEOUT_MS = 15_000;
 /** Browsers let a request outlive its page only up to 64 kB. */
@@ -35,6 +37,7 @@ export class DraftSync {
   #trouble: Trouble | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #savedAtMs = -Infinity;
+  #roundTripMs = 0;
   #retryMs = FIRST_SAVE_MS;
 
   constructor(address: Address) {
@@ -53,7 +56,9 @@ export class DraftSync {
 
   change(edit: (book: DraftBook) => void): void {
     edit(this.book);
-    const dueMs = this.#savedAtMs + BETWEEN_SAVES_MS - performance.now();
+    const { least, most } = BETWEEN_SAVES_MS;
+    const paceMs = Math.min(Math.max(ROUND_TRIPS_BETWEEN_SAVES * this.#roundTripMs, least), most);
+    const dueMs = this.#savedAtMs + paceMs - performance.now();
     this.#timer ??= setTimeout(() => void this.save(), Math.max(FIRST_SAVE_MS, dueMs));
     this.#publish();
   }
@@ -89,6 +94,7 @@ export class DraftSync {
     // Not one after the other: a page that is closing gets no second turn.
     const calls = unsent.map(async (body) => {
       const drafts = await call(fetchArguments(routes.saveDraft, { ...request, body }));
+      this.#roundTripMs = performance.now() - this.#savedAtMs;
       this.book.release(keyOf(this.book.address, body));
       this.book.learn(drafts);
     });
