@@ -50,13 +50,14 @@ export async function createSampleClass(present: Store, password: string): Promi
   const members = (await membersOf(store.db, id)).sort((a, b) => a.id - b.id);
   await inTransaction(store, async (store) => {
     for (const { id: memberId, name, email } of members.slice(0, -UNCLAIMED_ROWS)) {
-      const learner = await addUser(store, name, email!, 'learner');
+      const learner = await addUser(store, name, email ?? '', 'learner');
       await attachAccount(store, learner, memberId);
       learners.push({ ...learner, memberId });
     }
   });
   const hash = await hashPassword(password);
-  for (const user of [instructor, learners[0]!]) await setPasswordHash(store, user.id, hash);
+  for (const user of [instructor, ...learners.slice(0, 1)])
+    await setPasswordHash(store, user.id, hash);
   return { id, instructor, learners, assignments: await assignWeeks(store, instructor, id) };
 }
 

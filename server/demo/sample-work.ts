@@ -66,13 +66,14 @@ async function gradeFiles(
   const { id: exerciseId, versionId } = await findExercise(db, instructor, exercise);
   const bundle = await readBundle(db, versionId);
   const mistakes = Object.keys(bundle.files).filter((path) => path.startsWith('mistakes/'));
-  const paths = ['solution.ts', 'starter.ts', ...mistakes.slice(0, MISTAKES_AN_EXERCISE)];
-  const answers: Answer[] = [];
-  for (const path of paths) {
-    const code = bundle.files[path]!;
-    answers.push({ code, verdict: await grader.grade({ bundle, code, owner: exercise.slug }) });
-  }
-  const [right, wrong] = [answers[0]!, answers.slice(1)];
+  const grade = async (path: string): Promise<Answer> => {
+    const code = bundle.files[path] ?? '';
+    return { code, verdict: await grader.grade({ bundle, code, owner: exercise.slug }) };
+  };
+  const right = await grade('solution.ts');
+  const wrong = await Promise.all(
+    ['starter.ts', ...mistakes.slice(0, MISTAKES_AN_EXERCISE)].map(grade),
+  );
   return { exercise, assignment, exerciseId, versionId, bundle, right, wrong };
 }
 
@@ -92,9 +93,8 @@ function planTerm(
     const pace = (assignment.exercises.indexOf(exercise) + 0.2 + random()) * (1.2 + struggle * 1.3);
     atMs = Math.max(atMs, Date.parse(assignment.opensAt) + pace * DAY_MS);
     const wrongTries = Math.min(MOST_WRONG_TRIES, Math.floor(random() * (1.5 + struggle * 7)));
-    const answers = Array.from(
-      { length: wrongTries },
-      () => wrong[Math.floor(random() * wrong.length)]!,
+    const answers = Array.from({ length: wrongTries }).flatMap(
+      () => wrong[Math.floor(random() * wrong.length)] ?? [],
     );
     if (wrongTries < 3 || random() > struggle) answers.push(right);
     for (const [index, answer] of answers.entries()) {
@@ -126,13 +126,14 @@ async function submit(store: Store, { task, learner, code, verdict, hint }: Try)
 async function teach(store: Store, sample: SampleClass): Promise<void> {
   const { id, instructor, learners, assignments } = sample;
   const current = assignments.at(-2) ?? assignments[0];
-  if (!current) return;
-  const members = learners.slice(0, 2).map(({ memberId }) => memberId);
+  const exercise = assignments[0]?.exercises[0]?.id;
+  const [first, second] = learners.map(({ memberId }) => memberId);
+  if (!current || !exercise || !first || !second) return;
   const deadline = new Date(Date.parse(current.deadline) + 3 * DAY_MS).toISOString();
-  const grant = { members, deadline, extraAttempts: 1 };
+  const grant = { members: [first, second], deadline, extraAttempts: 1 };
   await setExtensions(store, instructor, { class: id, assignment: current.id }, grant);
 
-  const cell = { class: id, member: members[0]!, exercise: assignments[0]!.exercises[0]!.id };
+  const cell = { class: id, member: first, exercise };
   await addComment(
     store,
     instructor,
@@ -140,7 +141,7 @@ async function teach(store: Store, sample: SampleClass): Promise<void> {
     'A sample comment. The learner sees it by their score.',
   );
   const override = { score: 8, reason: 'A sample override.' };
-  await setOverride(store, instructor, { ...cell, member: members[1]! }, override);
+  await setOverride(store, instructor, { ...cell, member: second }, override);
 }
 
 /** Park and Miller's generator, so that each demo has the same class. */

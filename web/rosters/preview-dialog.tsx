@@ -2,7 +2,7 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isChange, ROSTER_LIMITS } from '../../server/contract/index.ts';
-import { api } from '../api/client.ts';
+import { api, type ApiRequest } from '../api/client.ts';
 import { ApiError } from '../api/errors.ts';
 import { useRefresh } from '../api/hooks.ts';
 import { Loading } from '../ui/async.tsx';
@@ -36,8 +36,8 @@ export function PreviewDialog({ classId, file, onClose }: Props): ReactNode {
     },
   });
   const save = useMutation({
-    async mutationFn() {
-      const { rows } = await api('importRoster', preview.data!.request);
+    async mutationFn(request: ApiRequest<'importRoster'>) {
+      const { rows } = await api('importRoster', request);
       await refresh(['listClassMembers', 'getClass']);
       onClose(rows.filter(isChange).length);
     },
@@ -51,8 +51,12 @@ export function PreviewDialog({ classId, file, onClose }: Props): ReactNode {
       actions={
         <>
           <Button onPress={() => onClose()}>{t('ui.cancel')}</Button>
-          {count > 0 && (
-            <Button variant="primary" isPending={save.isPending} onPress={() => save.mutate()}>
+          {preview.data && count > 0 && (
+            <Button
+              variant="primary"
+              isPending={save.isPending}
+              onPress={() => save.mutate(preview.data.request)}
+            >
               {t('rosters.confirm', { count })}
             </Button>
           )}
