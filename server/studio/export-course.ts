@@ -18,8 +18,7 @@ export async function exportCourse(
 ): Promise<Buffer<ArrayBuffer>> {
   const course = await findCourseAs(db, actor, slug, 'editor');
   const outline = await outlineOf(db, course);
-  const files: Files = JSON.parse(course.ownFiles);
-  for (const chapter of outline.chapters) writeLesson(files, chapter);
+  const files = outline.chapters.reduce<Files>(withLesson, JSON.parse(course.ownFiles));
   for (const [name, own] of await filesByExercise(db, course.id)) {
     for (const [path, text] of Object.entries(own)) files[`${name}/${path}`] = text;
   }
@@ -31,15 +30,17 @@ export async function exportCourse(
   return Buffer.from(zipSync(Object.fromEntries(entries)));
 }
 
-function writeLesson(files: Files, { slug, lesson }: PlannedChapter): void {
+function withLesson(files: Files, { slug, lesson }: PlannedChapter): Files {
   const stem = `lessons/${slug}`;
-  const written = markdownByLanguage(stem, files);
-  if (isDeepStrictEqual(written, lesson)) return;
-  delete files[`${stem}.md`];
-  for (const language of Object.keys(written)) delete files[`${stem}.${language}.md`];
-  for (const [language, text] of Object.entries(lesson)) {
-    files[language === 'en' ? `${stem}.md` : `${stem}.${language}.md`] = text;
-  }
+  if (isDeepStrictEqual(markdownByLanguage(stem, files), lesson)) return files;
+  const others = Object.entries(files).filter(
+    ([path]) => !(path.startsWith(`${stem}.`) && path.endsWith('.md')),
+  );
+  const texts = Object.entries(lesson).map(([language, text]) => [
+    language === 'en' ? `${stem}.md` : `${stem}.${language}.md`,
+    text,
+  ]);
+  return Object.fromEntries([...others, ...texts]);
 }
 
 function writeManifest(files: Files, slug: string, outline: CourseOutline): void {

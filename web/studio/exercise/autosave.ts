@@ -123,7 +123,7 @@ export class Autosave {
   }
 
   #stateOn(saved: StudioDraft, error: Error | null): DraftState {
-    const files = { ...saved.files };
+    const files = new Map(Object.entries(saved.files));
     const conflicts: FileChange[] = [];
     for (const edit of this.#edits.values()) {
       const theirs = saved.files[edit.path] ?? null;
@@ -132,9 +132,15 @@ export class Autosave {
       if (theirs === edit.to && [undefined, theirs].includes(edit.sent))
         this.#edits.delete(edit.path);
       else if (theirs !== edit.from && theirs !== edit.to) conflicts.push(edit);
-      if (edit.to === null) delete files[edit.path];
-      else files[edit.path] = edit.to;
+      if (edit.to === null) files.delete(edit.path);
+      else files.set(edit.path, edit.to);
     }
-    return { saved, files, conflicts, error, isDirty: this.#edits.size > 0 };
+    return {
+      saved,
+      files: Object.fromEntries(files),
+      conflicts,
+      error,
+      isDirty: this.#edits.size > 0,
+    };
   }
 }
