@@ -32,7 +32,6 @@ const outlinedExerciseSchema = titledSchema.extend({
   /** Whether it has changes that learners don't have. */
   hasDraft: z.boolean(),
 });
-export type OutlinedExercise = z.infer<typeof outlinedExerciseSchema>;
 
 const outlineSchema = outlineChangeSchema.extend({ exercises: z.array(outlinedExerciseSchema) });
 export type CourseOutline = z.infer<typeof outlineSchema>;
