@@ -1,10 +1,10 @@
-import { UserPlus } from 'lucide-react';
+import { Activity, UserPlus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { RequireRole } from '../accounts/require-role.tsx';
 import { useApi, useApiMutation } from '../api/hooks.ts';
 import { Async, Empty } from '../ui/async.tsx';
-import { Button } from '../ui/button.tsx';
+import { Button, ButtonLink } from '../ui/button.tsx';
 import { Checkbox, TextField } from '../ui/fields.tsx';
 import { ErrorNotice } from '../ui/notice.tsx';
 import { Page } from '../ui/page.tsx';
@@ -17,14 +17,19 @@ const PAGE_SIZE = 50;
 export default function UsersPage(): ReactNode {
   const { t } = useTranslation();
   const [isInviting, setIsInviting] = useState(false);
-  const invite = (
-    <Button variant="primary" icon={<UserPlus />} onPress={() => setIsInviting(true)}>
-      {t('admin.invite')}
-    </Button>
+  const actions = (
+    <>
+      <ButtonLink to="/admin/status" icon={<Activity />}>
+        {t('status.title')}
+      </ButtonLink>
+      <Button variant="primary" icon={<UserPlus />} onPress={() => setIsInviting(true)}>
+        {t('admin.invite')}
+      </Button>
+    </>
   );
   return (
     <RequireRole least="admin">
-      <Page title={t('admin.users')} description={t('admin.usersText')} actions={invite}>
+      <Page title={t('admin.users')} description={t('admin.usersText')} actions={actions}>
         <Users />
         {isInviting && <InviteDialog onClose={() => setIsInviting(false)} />}
       </Page>

@@ -44,5 +44,6 @@ export async function send(url: string, init?: RequestInit): Promise<unknown> {
     throw new ApiError(0);
   }
   if (response.ok) return body;
-  throw new ApiError(response.status, body ?? {});
+  const retryAfterSeconds = Number(response.headers.get('retry-after')) || undefined;
+  throw Object.assign(new ApiError(response.status, body ?? {}), { retryAfterSeconds });
 }

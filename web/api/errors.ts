@@ -6,6 +6,8 @@ export class ApiError extends Error {
   readonly status: number;
   /** A problem's code, or better-auth's. */
   readonly code: string;
+  /** Set where the server says when to send the same request again. */
+  retryAfterSeconds?: number;
 
   constructor(status: number, body: { code?: string; title?: string; detail?: string } = {}) {
     super(body.detail ?? body.title ?? `HTTP ${status}`);

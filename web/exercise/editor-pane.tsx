@@ -92,7 +92,7 @@ export function GradeButtons({ grading, code }: { grading: Grading; code: string
     <Button
       key={mode}
       {...look}
-      isPending={grading.pending === mode}
+      isPending={grading.pending === mode && !grading.canStart(mode, code)}
       onPress={() => grading.start(mode, code)}
     >
       {t(`exercise.${mode}`)}

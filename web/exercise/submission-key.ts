@@ -21,6 +21,8 @@ export function submissionKey(place: string, code: string): { key: string; forge
   return {
     key,
     forget() {
+      // A later submission may have taken its place.
+      if ((storage.getItem(name) ?? inMemory.get(name)) !== key) return;
       storage.setItem(name, null);
       inMemory.delete(name);
     },

@@ -19,7 +19,7 @@ export function useAttemptGate(
   const count = isCounted ? assignment.attemptsLeft : null;
 
   function ask(submit: () => void): void {
-    if (count === null || grading.pending) return submit();
+    if (count === null) return submit();
     // The page may be older than an extension, the deadline or a submit from elsewhere.
     void refresh(['getExercise']);
     setWaiting({ submit });
@@ -53,7 +53,9 @@ export function useAttemptGate(
   return {
     ...grading,
     start: (mode, code) =>
-      mode === 'submit' ? ask(() => grading.start(mode, code)) : grading.start(mode, code),
+      mode === 'submit' && grading.canStart(mode, code)
+        ? ask(() => grading.start(mode, code))
+        : grading.start(mode, code),
     // A refusal may be the first that the learner hears of the assignment.
     retry: () => (hasStatus(grading.error, 409) ? ask(grading.retry) : grading.retry()),
     confirmation,

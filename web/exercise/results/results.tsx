@@ -26,7 +26,7 @@ interface Props {
 
 export function Results({ exercise, grading, tryIt, onGoTo }: Props): ReactNode {
   const { t } = useTranslation();
-  const { outcome, pending, delay, error } = grading;
+  const { outcome, pending, delay, retryInSeconds, error } = grading;
   const [tab, setTab] = useState<'tests' | 'console' | 'try-it'>('tests');
   const summary = outcome && summarise(outcome, t);
   const printed = outcome ? printedBy(outcome.verdict) : [];
@@ -82,7 +82,11 @@ export function Results({ exercise, grading, tryIt, onGoTo }: Props): ReactNode 
   return (
     <section ref={section} aria-label={t('results.title')} className={styles.results}>
       <div className={styles.notices}>
-        {delay && <Notice icon={<Spinner />}>{progress}</Notice>}
+        {delay && (
+          <Notice icon={<Spinner />}>
+            {progress} {retryInSeconds ? t('results.retryIn', { seconds: retryInSeconds }) : ''}
+          </Notice>
+        )}
         <ErrorNotice
           error={error}
           action={<Button onPress={grading.retry}>{t('ui.retry')}</Button>}

@@ -17,6 +17,7 @@ export { progress } from './progress.ts';
 export { results } from './results.ts';
 export { rosters } from './rosters.ts';
 export { shell } from './shell.ts';
+export { status } from './status.ts';
 export { studio } from './studio.ts';
 export { check, manifest, regrade, versions } from './studio-panels.ts';
 export { tokens } from './tokens.ts';

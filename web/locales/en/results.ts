@@ -4,6 +4,8 @@ export const results = {
   console: 'Console',
   grading: 'Running the tests…',
   queued: 'Your submission is stored, and waits its turn to be graded.',
+  busy: 'The server is busy, and this will be sent again. You can still submit.',
+  retryIn: 'Next try in {{seconds}} s.',
   reconnecting: 'The server isn’t answering. Trying again…',
   duration: {
     run: 'Ran in {{ms, number}} ms',

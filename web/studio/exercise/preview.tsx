@@ -97,6 +97,7 @@ function usePreviewGrading({ params }: OpenDraft): Grading {
   });
   return {
     start: (mode, code) => grade.isPending || grade.mutate({ mode, code }),
+    canStart: () => !grade.isPending,
     pending: grade.isPending ? grade.variables.mode : undefined,
     error: grade.error,
     retry: () => grade.variables && grade.mutate(grade.variables),

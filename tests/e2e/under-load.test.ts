@@ -1,0 +1,91 @@
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import {
+  expectAccessible,
+  expectText,
+  sampleAccount,
+  sendAccountForm,
+  signUp,
+  typeCode,
+} from '../support/browser-actions.ts';
+import { describeSite, type Site } from '../support/browser.ts';
+import { freezeChildren } from '../support/processes.ts';
+import { DISPATCHER, SOLUTION, WRONG_ANSWER } from './dispatcher.ts';
+
+const results = (page: Page) => page.getByRole('region', { name: 'Results' });
+const press = (page: Page, name: string) => page.getByRole('button', { name }).last().click();
+
+function suite(site: Site) {
+  async function openExercise() {
+    const page = await site.newPage({ expectedNoise: /status of 503/ });
+    await signUp(page);
+    await page.goto(DISPATCHER);
+    await typeCode(page, WRONG_ANSWER);
+    return page;
+  }
+
+  /** Returns what empties it again. */
+  async function fillQueue(page: Page) {
+    const thaw = freezeChildren(site.server.pid);
+    const run = () => page.request.post(`/api${DISPATCHER}/runs`, { data: { code: '' } });
+    const runs = [run(), run(), run()];
+    expect((await Promise.race(runs)).status()).toBe(503);
+    return () => Promise.all([thaw(), ...runs]);
+  }
+
+  test('a refused run shows its wait, and goes through by itself', async () => {
+    const page = await openExercise();
+    const empty = await fillQueue(page);
+    await press(page, 'Run');
+    await expectText(results(page), 'You can still submit. Next try in');
+    await empty();
+
+    await expectText(results(page), 'Ran in');
+    expect(await results(page).innerText()).not.toContain('busy');
+  });
+
+  test('neither a waiting run nor a waiting submission holds up a submit, as the admin sees', async () => {
+    const admin = await site.newPage();
+    await admin.goto(site.server.setupUrl!);
+    await sendAccountForm(admin, sampleAccount('Sample admin'));
+    await admin.getByRole('link', { name: 'Admin' }).click();
+    await admin.getByRole('link', { name: 'Server status' }).click();
+    const page = await openExercise();
+    const empty = await fillQueue(page);
+
+    await press(page, 'Run');
+    await expectText(results(page), 'Next try in');
+    await press(page, 'Submit');
+    await typeCode(page, SOLUTION);
+    await press(page, 'Submit');
+    await expectText(admin.getByRole('main'), 'Ungraded submissions\n2');
+    await expectText(admin.getByRole('alert'), 'The queue is full');
+    await empty();
+
+    await expectText(page.getByRole('dialog'), '+20 XP');
+    await expectText(admin.getByRole('row', { name: 'Submissions' }), 'Submissions\t2');
+    await expectText(admin.getByRole('row', { name: 'permissionModel' }), 'Up');
+    await admin.screenshot({ path: '/tmp/ops-status.png' });
+    await admin.setViewportSize({ width: 390, height: 844 });
+    await expectAccessible(admin);
+  });
+
+  test('a full disk is named, and the code is kept', async () => {
+    const page = await site.newPage({ expectedNoise: /status of 507/ });
+    await signUp(page);
+    await page.route('**/api/courses/**', (route) =>
+      route.request().method() === 'GET'
+        ? route.fallback()
+        : route.fulfill({ status: 507, json: { code: 'storage-failed' } }),
+    );
+    await page.goto(DISPATCHER);
+    await typeCode(page, '// mine');
+    await press(page, 'Submit');
+
+    await expectText(results(page), 'disk is full or read-only, so this was not stored');
+    await page.reload();
+    await expectText(page.locator('.view-lines'), '// mine');
+  });
+}
+
+describeSite('a server under load', suite, { env: { TOOLSMITH_QUEUE_DEPTH: '1' } });
