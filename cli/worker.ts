@@ -17,7 +17,9 @@ export function addWorkerCommand(program: Command): void {
 async function work(options: Options, command: Command): Promise<void> {
   const { startWorker } = await import('../grader/remote/start-worker.ts');
   const log = await openLog(options);
-  const worker = await startWorker({ url: options.redis, workers: options.workers, log });
+  const worker = await startWorker({ url: options.redis, workers: options.workers, log }).catch(
+    (error: Error) => command.error(`error: the worker could not start: ${error.message}`),
+  );
   const stopped = new Promise<undefined>((resolve) => {
     for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve(undefined));
   });

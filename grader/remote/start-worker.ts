@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { hostname } from 'node:os';
 import { Worker } from 'bullmq';
+import { buildExercise } from '../exercises/exercise.ts';
+import { exerciseTemplate } from '../exercises/template.ts';
 import { createGrader, type Grader } from '../grader.ts';
 import { waitAtMost } from '../wait-at-most.ts';
 import { patientConnection, startHeartbeat } from './connection.ts';
@@ -38,6 +40,7 @@ export async function startWorker(
   const grader = createGrader({ workers: options.workers, onError });
   const { workers, walls } = grader.status();
   log.info(walls, 'Sandbox walls');
+  await tryOut(grader);
 
   const connection = patientConnection(url);
   const worker = new Worker<Job>(
@@ -84,6 +87,14 @@ export async function startWorker(
 
   let closing: Promise<void> | undefined;
   return { workers, version, refused: refused.promise, close: () => (closing ??= close()) };
+}
+
+/** A broken worker fails every job at once, and so would take nearly all of them. */
+async function tryOut(grader: Grader): Promise<void> {
+  const { reference } = await grader.outline(buildExercise('trial', exerciseTemplate('trial')));
+  if (reference.status === 'passed') return;
+  await grader.close();
+  throw new Error(`a trial grading on this machine ended in ${reference.status}.`);
 }
 
 async function perform(grader: Grader, job: Job): Promise<unknown> {
