@@ -1,7 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
+import accounts from '../../db/migrations/001-accounts.ts';
 import { openDatabase } from '../../db/open-database.ts';
 import { temporaryFolder } from '../support/folders.ts';
 
@@ -22,5 +24,32 @@ test('a database from a newer release is refused untouched', async () => {
   const before = readFileSync(file);
 
   expect(() => openDatabase(file)).toThrow('newer release');
+  expect(readFileSync(file).equals(before)).toBe(true);
+});
+
+function olderDatabase(folder: string) {
+  const older = new Sqlite(join(folder, 'older.db'));
+  older.exec(`${accounts}; pragma user_version = 1; update site set signUp = 'invitation'`).close();
+  return older.name;
+}
+
+test('a migration backs the database up first, and only a migration does', async () => {
+  const folder = temporaryFolder();
+  const file = olderDatabase(folder);
+  for (const opened of [file, file, join(folder, 'new.db')]) await openDatabase(opened).destroy();
+
+  const kept = readdirSync(join(folder, 'backups'));
+  expect(kept).toEqual([expect.stringMatching(/^before-upgrade-from-1-\w+\.db$/)]);
+  const backup = new Sqlite(join(folder, 'backups', kept[0]!));
+  const content = backup.prepare('select signUp, user_version from site, pragma_user_version');
+  expect(content.get()).toEqual({ signUp: 'invitation', user_version: 1 });
+  backup.close();
+});
+
+test('a database that cannot be backed up is not migrated', () => {
+  const file = olderDatabase(temporaryFolder({ backups: 'a file in the way' }));
+  const before = readFileSync(file);
+
+  expect(() => openDatabase(file)).toThrow('could not be written');
   expect(readFileSync(file).equals(before)).toBe(true);
 });

@@ -1,12 +1,13 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll } from 'vitest';
 import { createGrader, type Grader } from '../../grader/grader.ts';
 import type { Role } from '../../server/contract/index.ts';
 import { createLog } from '../../server/log.ts';
 import { type RunningServer, type ServerOptions, startServer } from '../../server/start-server.ts';
 import { exerciseFiles } from './exercise-files.ts';
+import { writeFiles } from './folders.ts';
 import { createClient } from './server-client.ts';
 
 /** The route parameters of the exercise that a test server has by default, and answers to it. */
@@ -26,10 +27,7 @@ export function useServer(
   async function start(courses: Record<string, string>) {
     const exercises = join(folder, 'exercises');
     rmSync(exercises, { recursive: true, force: true });
-    for (const [path, text] of Object.entries(courses)) {
-      mkdirSync(dirname(join(exercises, path)), { recursive: true });
-      writeFileSync(join(exercises, path), text);
-    }
+    writeFiles(exercises, courses);
     running = await startServer({
       port,
       host: '127.0.0.1',

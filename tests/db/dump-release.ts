@@ -1,0 +1,12 @@
+// Writes tests/db/releases/<version>.sql, which every later release must open: npm run dump-release
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import manifest from '../../package.json' with { type: 'json' };
+import { dumpSampleSite, RELEASES } from './dump.ts';
+
+const file = join(RELEASES, `${manifest.version}.sql`);
+if (existsSync(file)) throw new Error(`${file} exists, and a release's dump never changes.`);
+const { sql, emptyTables } = await dumpSampleSite();
+mkdirSync(RELEASES, { recursive: true });
+writeFileSync(file, sql);
+console.log(`Wrote ${file}\nTables with no row: ${emptyTables.join(', ') || 'none'}`);
