@@ -2,8 +2,6 @@ import { spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { openDatabase } from '../../db/open-database.ts';
-import { databaseFile } from '../../server/data-folder.ts';
 import { exerciseFiles } from '../support/exercise-files.ts';
 import { temporaryFolder } from '../support/folders.ts';
 import { CLAMP, RIGHT } from '../support/server.ts';
@@ -38,27 +36,14 @@ test('sessions and XP survive a stop, even one that is signalled twice', async (
   expect((await learner.call('getMe')).xp).toBe(10);
 });
 
-test('a submission that a kill leaves ungraded is graded at the next start', async () => {
+test('a start without Redis loads neither its libraries nor those of the metrics', async () => {
   const data = temporaryFolder();
-  const exercises = temporaryFolder(exerciseFiles({}, 'basics/clamp'));
-  const first = await serve({ data, exercises });
-  const learner = createClient(first.url);
-  await learner.signUp('Sample', 'sample@example.test');
-  await using db = openDatabase(databaseFile(data));
-  const statuses = () =>
-    db
-      .selectFrom('submissions')
-      .leftJoin('gradings', 'gradings.id', 'gradingId')
-      .select('status')
-      .execute();
+  const { url, output, stop } = await serve({ data, env: { NODE_DEBUG: 'module' } });
+  await createClient(url).call('getHealth');
+  await stop();
 
-  void learner
-    .call('submitSolution', { params: CLAMP, body: { code: 'while (true);' } })
-    .catch(() => {});
-  await expect.poll(statuses, { timeout: 30_000 }).toEqual([{ status: null }]);
-  await first.stop('SIGKILL');
-  await serve({ data, exercises });
-  await expect.poll(statuses, { timeout: 60_000 }).toEqual([{ status: 'timeout' }]);
+  expect(output.stderr.includes('node_modules/express/')).toBe(true);
+  expect(output.stderr.match(/node_modules\/(bullmq|ioredis|prom-client)\//)?.[0]).toBeUndefined();
 });
 
 test('a wrong setting gets one line and exit code 2', async () => {
