@@ -15,7 +15,9 @@ export async function dumpSampleSite() {
   const database = new Sqlite(databaseFile(folder));
   const all = (query: string) => database.prepare(query).pluck().all() as string[];
   const schema = (types: string) =>
-    all(`select sql from sqlite_schema where type in (${types}) and sql not null order by rowid`);
+    all(
+      `select sql from sqlite_schema where type in (${types}) and name not like 'sqlite%' order by rowid`,
+    );
   const counts = rowCounts(database);
 
   const rows = Object.keys(counts).flatMap((table) => {
@@ -29,6 +31,9 @@ export async function dumpSampleSite() {
     'begin',
     ...schema(`'table'`),
     ...rows,
+    // Those inserts have set the counters, but not past rows that were deleted.
+    ...all(`select format('update sqlite_sequence set seq = %d where name = %Q', seq, name)
+      from sqlite_sequence`),
     // Last, or the triggers would apply the rows a second time.
     ...schema(`'index', 'view', 'trigger'`),
     'commit',
@@ -40,7 +45,8 @@ export async function dumpSampleSite() {
 }
 
 export function rowCounts(database: Sqlite.Database) {
-  const tables = database.prepare(`select name from sqlite_schema where type = 'table'`);
+  const tables = database.prepare(`select name from sqlite_schema
+    where type = 'table' and name not like 'sqlite%'`);
   const count = (table: unknown) => database.prepare(`select count(*) from ${table}`).pluck().get();
   const names = tables.pluck().all() as string[];
   return Object.fromEntries(names.map((table) => [table, count(table)]));

@@ -65,7 +65,6 @@ function suite(site: Site) {
     await expectText(page.getByRole('dialog'), '+20 XP');
     await expectText(admin.getByRole('row', { name: 'Submissions' }), 'Submissions\t2');
     await expectText(admin.getByRole('row', { name: 'permissionModel' }), 'Up');
-    await admin.screenshot({ path: '/tmp/ops-status.png' });
     await admin.setViewportSize({ width: 390, height: 844 });
     await expectAccessible(admin);
   });
