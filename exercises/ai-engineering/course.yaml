@@ -1,7 +1,7 @@
 title: { en: AI engineering, fr: Ingénierie de l’IA }
 summary:
   en: Build an agent that uses tools, by hand and then with LangChain. The model proposes; your code decides and executes.
-  fr: Construisez un agent qui utilise des outils, à la main puis avec LangChain. Le modèle propose ; votre code décide et exécute.
+  fr: Construisez un agent qui utilise des outils, à la main puis avec LangChain. Le modèle propose ; votre code décide et exécute.
 chapters:
   - slug: tools
     title: { en: Tools, fr: Les outils }

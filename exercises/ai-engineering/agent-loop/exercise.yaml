@@ -9,7 +9,7 @@ hints:
   - en: Inside `while (true)`, ask the model and take `message.tool_calls ?? []`. If that is empty, return the text. Otherwise push `message` itself, then one tool message for each call.
     fr: Dans un `while (true)`, interrogez le modèle et prenez `message.tool_calls ?? []`. Si ce tableau est vide, renvoyez le texte. Sinon, ajoutez `message` lui-même, puis un message d’outil par appel.
   - en: "For each call: `const parsed = parseToolCall(call)`, then `const outcome = 'error' in parsed ? parsed : await executeTool(parsed.call, tools)`, then `messages.push(formatToolResult(call.id, outcome))`."
-    fr: "Pour chaque appel : `const parsed = parseToolCall(call)`, puis `const outcome = 'error' in parsed ? parsed : await executeTool(parsed.call, tools)`, et enfin `messages.push(formatToolResult(call.id, outcome))`."
+    fr: "Pour chaque appel : `const parsed = parseToolCall(call)`, puis `const outcome = 'error' in parsed ? parsed : await executeTool(parsed.call, tools)`, et enfin `messages.push(formatToolResult(call.id, outcome))`."
 tryIt:
   questions:
     - { en: 'How many LAMP-1 are in stock?', fr: 'Combien reste-t-il de LAMP-1 en stock ?' }
@@ -35,7 +35,7 @@ tests:
   goes by the calls rather than by the finish reason:
     title: { fr: se fie aux appels plutôt qu’à finish_reason }
   takes an empty list of calls for an answer:
-    title: { fr: prend une liste d’appels vide pour une réponse }
+    title: { fr: traite une liste d’appels vide comme une réponse finale }
   returns empty text for an answer with no content:
     title: { fr: renvoie un texte vide si la réponse n’a pas de contenu }
   lets an error of the model through:
@@ -48,7 +48,7 @@ mistakes:
   loses-the-assistant-turn:
     advice:
       en: Every run with a call fails, so check the history that you send. The model's own `message` goes in first, then a result for each of its calls.
-      fr: 'Toute exécution qui comporte un appel échoue : vérifiez l’historique envoyé. Le `message` du modèle vient d’abord, puis un résultat pour chacun de ses appels.'
+      fr: 'Toute exécution qui comporte un appel échoue : vérifiez l’historique envoyé. Le `message` du modèle vient d’abord, puis un résultat pour chacun de ses appels.'
   stops-at-text:
     advice:
       en: A model often says what it is about to do in the same message as its calls. Look at `tool_calls` before `content`.
@@ -60,4 +60,4 @@ mistakes:
   empty-calls-are-truthy:
     advice:
       en: An empty array is truthy, so your loop asks again after the answer. Test the length of `tool_calls`.
-      fr: 'Un tableau vide est « truthy » : votre boucle réinterroge donc le modèle après sa réponse. Testez la longueur de `tool_calls`.'
+      fr: 'Un tableau vide est « truthy » : votre boucle réinterroge donc le modèle après sa réponse. Testez la longueur de `tool_calls`.'

@@ -6,9 +6,9 @@ hints:
   - en: Go through the history once. Each message adds to the system text, starts a new turn, or joins the turn before it.
     fr: Parcourez l’historique une seule fois. Chaque message complète le texte système, ouvre un nouveau tour ou rejoint le tour précédent.
   - en: '`user` and `tool` messages both become blocks of a user turn. If the last turn that you built is a user turn, add to it; otherwise start one.'
-    fr: Les messages `user` et `tool` deviennent tous deux des blocs d’un tour utilisateur. Si le dernier tour construit en est un, complétez-le ; sinon, ouvrez-en un.
+    fr: Les messages `user` et `tool` deviennent tous deux des blocs d’un tour utilisateur. Si le dernier tour construit en est un, complétez-le ; sinon, ouvrez-en un.
   - en: After adding a block to a user turn, rebuild its content as its `tool_result` blocks followed by the others. A call's `input` is `JSON.parse(call.function.arguments || '{}')`.
-    fr: "Après avoir ajouté un bloc à un tour utilisateur, reconstruisez son contenu : les blocs `tool_result`, puis les autres. L’`input` d’un appel vaut `JSON.parse(call.function.arguments || '{}')`."
+    fr: "Après avoir ajouté un bloc à un tour utilisateur, reconstruisez son contenu : les blocs `tool_result`, puis les autres. L’`input` d’un appel vaut `JSON.parse(call.function.arguments || '{}')`."
 tests:
   moves the system prompt out of the messages:
     title: { fr: sort le prompt système des messages }

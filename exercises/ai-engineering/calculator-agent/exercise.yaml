@@ -9,7 +9,7 @@ hints:
   - en: Three of the missing tools can share the schema of `add`. `square_root` needs its own, with `x` alone. Two of the functions must check an argument before they compute.
     fr: Trois des outils manquants peuvent partager le schéma de `add`. `square_root` a besoin du sien, avec `x` pour seul paramètre. Deux des fonctions doivent vérifier un argument avant de calculer.
   - en: "Write `defineTool('divide', 'Divides a by b.', pair, ({ a, b }: Pair) => { … })`, throwing if `b === 0`. `square_root` follows the same pattern, with `x < 0` and `Math.sqrt(x)`."
-    fr: "Écrivez `defineTool('divide', 'Divise a par b.', pair, ({ a, b }: Pair) => { … })`, en levant l’erreur si `b === 0`. `square_root` suit le même schéma, avec `x < 0` et `Math.sqrt(x)`."
+    fr: "Écrivez `defineTool('divide', 'Divise a par b.', pair, ({ a, b }: Pair) => { … })`, en levant l’erreur si `b === 0`. `square_root` s’écrit de la même façon, avec `x < 0` et `Math.sqrt(x)`."
 tryIt:
   questions:
     - { en: 'What is 25 × 4?', fr: 'Combien font 25 × 4 ?' }
@@ -42,12 +42,12 @@ mistakes:
   reversed-operands:
     advice:
       en: 'Check your subtraction: “subtract b from a” is `a - b`.'
-      fr: 'Vérifiez votre soustraction : « soustraire b de a », c’est `a - b`.'
+      fr: 'Vérifiez votre soustraction : « soustraire b de a », c’est `a - b`.'
   swapped-descriptions:
     advice:
       en: The model isn't calling the tool that it needs. It goes by descriptions and parameters, so check that each tool has its own.
-      fr: Le modèle n’appelle pas l’outil dont il a besoin. Il se fie aux descriptions et aux paramètres ; vérifiez que chaque outil a bien les siens.
+      fr: Le modèle n’appelle pas l’outil dont il a besoin. Il se fie aux descriptions et aux paramètres ; vérifiez que chaque outil a bien les siens.
   no-guards:
     advice:
       en: JavaScript doesn't throw on `1 / 0` or `Math.sqrt(-1)`; it gives `Infinity` and `NaN`. Check the argument, and throw the exact message of the statement.
-      fr: JavaScript ne lève rien pour `1 / 0` ou `Math.sqrt(-1)` ; il donne `Infinity` et `NaN`. Vérifiez l’argument, et levez une erreur avec le message exact de l’énoncé.
+      fr: JavaScript ne lève rien pour `1 / 0` ou `Math.sqrt(-1)` ; il donne `Infinity` et `NaN`. Vérifiez l’argument, et levez une erreur avec le message exact de l’énoncé.

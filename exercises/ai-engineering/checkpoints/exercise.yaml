@@ -7,7 +7,7 @@ hints:
   - en: Each saver needs its own `Map`, from a thread id to a list of states.
     fr: Chaque `saver` a besoin de sa propre `Map`, qui associe une liste d’états à un identifiant de fil.
   - en: '`{ ...state }` still shares the arrays inside. `structuredClone` copies all the way down, and you need it twice: on the way in and on the way out.'
-    fr: '`{ ...state }` partage encore les tableaux qu’il contient. `structuredClone` copie en profondeur, et il vous le faut deux fois : à l’entrée et à la sortie.'
+    fr: '`{ ...state }` partage encore les tableaux qu’il contient. `structuredClone` copie en profondeur, et il vous le faut deux fois : à l’entrée et à la sortie.'
   - en: 'In `runThread`, take `const [latest] = saver.history(threadId)`, and start from `latest ? applyUpdate(latest, input, graph.reducers) : input`. Save that, then give `runGraph` an `onStep` that saves.'
     fr: 'Dans `runThread`, prenez `const [latest] = saver.history(threadId)` et partez de `latest ? applyUpdate(latest, input, graph.reducers) : input`. Enregistrez cet état, puis donnez à `runGraph` un `onStep` qui enregistre.'
 tests:
@@ -33,11 +33,11 @@ mistakes:
   shallow-snapshot:
     advice:
       en: Your checkpoint shares objects with the state that was saved. A spread copies one level only; use `structuredClone`.
-      fr: Votre point de reprise partage des objets avec l’état enregistré. La décomposition ne copie qu’un niveau ; utilisez `structuredClone`.
+      fr: Votre point de reprise partage des objets avec l’état enregistré. La décomposition ne copie qu’un niveau ; utilisez `structuredClone`.
   hands-out-its-snapshots:
     advice:
       en: '`history` hands out the stored objects, so its caller can rewrite the past. Copy deeply on the way out too.'
-      fr: '`history` livre les objets stockés : l’appelant peut donc réécrire le passé. Copiez aussi en profondeur à la sortie.'
+      fr: '`history` livre les objets stockés : l’appelant peut donc réécrire le passé. Copiez aussi en profondeur à la sortie.'
   threads-leak:
     advice:
       en: One thread sees the states of another. Keep a separate list for each thread id.

@@ -32,7 +32,7 @@ mistakes:
   leaks-the-function:
     advice:
       en: Check what goes into your spec. Spreading the tool copies everything, `fn` included; name the three properties that the model needs.
-      fr: Vérifiez ce que contient votre spécification. Décomposer l’outil avec `...` copie tout, y compris `fn` ; nommez les trois propriétés dont le modèle a besoin.
+      fr: Vérifiez ce que contient votre spécification. Décomposer l’outil avec `...` copie tout, y compris `fn` ; nommez les trois propriétés dont le modèle a besoin.
   unanchored-pattern:
     advice:
       en: Illegal names are getting through. Without `^` and `$`, a pattern accepts any name that has one legal character somewhere.
@@ -40,4 +40,4 @@ mistakes:
   no-length-limit:
     advice:
       en: 'The characters are right. Now check the length at both ends: 1 and 64 are legal, 0 and 65 are not.'
-      fr: 'Les caractères sont bien vérifiés. Restent les deux bornes de la longueur : 1 et 64 sont valides, 0 et 65 ne le sont pas.'
+      fr: 'Les caractères sont bien vérifiés. Restent les deux bornes de la longueur : 1 et 64 sont valides, 0 et 65 ne le sont pas.'

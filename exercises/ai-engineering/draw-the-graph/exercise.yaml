@@ -5,11 +5,11 @@ tags: [graphs, mermaid]
 uses: [run-a-graph]
 hints:
   - en: 'Build an array of lines: the header, the ends, the nodes, the arrows. Join it last.'
-    fr: 'Construisez un tableau de lignes : l’en-tête, les extrémités, les nœuds, les flèches. Ne l’assemblez qu’à la fin.'
+    fr: 'Construisez un tableau de lignes : l’en-tête, les extrémités, les nœuds, les flèches. Ne l’assemblez qu’à la fin.'
   - en: One edge can give several lines, which suits `flatMap`. `'to' in edge` tells the two kinds apart, and a `Set` of lines drops the repeats.
     fr: Une arête peut donner plusieurs lignes, ce qui appelle `flatMap`. `'to' in edge` distingue les deux sortes, et un `Set` de lignes élimine les doublons.
   - en: An id is `name.replace(/[^\w-]/g, '_')`; use it for the nodes and at both ends of each arrow. Finish with `[...new Set(lines)].join('\n')`.
-    fr: Un id vaut `name.replace(/[^\w-]/g, '_')` ; utilisez-le pour les nœuds et aux deux bouts de chaque flèche. Terminez par `[...new Set(lines)].join('\n')`.
+    fr: Un id vaut `name.replace(/[^\w-]/g, '_')` ; utilisez-le pour les nœuds et aux deux bouts de chaque flèche. Terminez par `[...new Set(lines)].join('\n')`.
 tests:
   declares the two ends and each node, under the header:
     title: { fr: 'déclare les deux extrémités et chaque nœud, sous l’en-tête' }
@@ -39,4 +39,4 @@ mistakes:
   replaces-one-character:
     advice:
       en: Check your ids. Every unsafe character becomes `_`, so the pattern needs the `g` flag, and arrows use ids at both ends.
-      fr: 'Vérifiez vos ids. Chaque caractère interdit devient `_` : le motif a besoin du drapeau `g`, et les flèches utilisent des ids aux deux bouts.'
+      fr: 'Vérifiez vos ids. Chaque caractère interdit devient `_` : le motif a besoin de l’option `g`, et les flèches utilisent des ids aux deux bouts.'

@@ -5,9 +5,9 @@ tags: [tool-use, error-handling]
 uses: [define-a-tool]
 hints:
   - en: 'There are three ways out: no such tool, the tool worked, the tool failed. Deal with the first before you call anything.'
-    fr: 'Il y a trois issues : l’outil n’existe pas, il réussit, il échoue. Traitez la première avant d’appeler quoi que ce soit.'
+    fr: 'Il y a trois issues : l’outil n’existe pas, il réussit, il échoue. Traitez la première avant d’appeler quoi que ce soit.'
   - en: '`tools.find(…)` gives the tool or `undefined`. Call `fn` inside a `try`, and `await` it there: a `catch` only sees the rejection of a promise that was awaited.'
-    fr: '`tools.find(…)` donne l’outil ou `undefined`. Appelez `fn` dans un `try`, avec `await` : un `catch` ne voit le rejet d’une promesse que si elle a été attendue.'
+    fr: '`tools.find(…)` donne l’outil ou `undefined`. Appelez `fn` dans un `try`, avec `await` : un `catch` ne voit le rejet d’une promesse que si elle a été attendue.'
   - en: 'In the `try`, write `return { result: await tool.fn(call.arguments) }`. In the `catch`, the message is `thrown instanceof Error ? thrown.message : String(thrown)`.'
     fr: 'Dans le `try`, écrivez `return { result: await tool.fn(call.arguments) }`. Dans le `catch`, le message est `thrown instanceof Error ? thrown.message : String(thrown)`.'
 tests:
@@ -26,7 +26,7 @@ tests:
   waits for the result of an async tool:
     title: { fr: attend le résultat d’un outil asynchrone }
   treats a falsy result like any other:
-    title: { fr: traite un résultat « falsy » comme les autres }
+    title: { fr: traite un résultat « falsy » comme les autres }
   reports a thrown value that is not an Error:
     title: { fr: signale une valeur levée qui n’est pas une Error }
   reports only the message, whatever the kind of Error:
@@ -49,4 +49,4 @@ mistakes:
   drops-falsy-results:
     advice:
       en: A tool that returns `0` or `false` has succeeded. Only a throw is a failure, so there is no need to test the result.
-      fr: Un outil qui renvoie `0` ou `false` a réussi. Seule une exception est un échec ; inutile donc de tester le résultat.
+      fr: Un outil qui renvoie `0` ou `false` a réussi. Seule une exception est un échec ; inutile donc de tester le résultat.

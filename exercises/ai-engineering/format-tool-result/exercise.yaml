@@ -7,7 +7,7 @@ hints:
   - en: The message always has the same shape. Write a function that works out `content` alone, one case after another.
     fr: Le message a toujours la même forme. Écrivez une fonction qui ne calcule que `content`, cas par cas.
   - en: "`'error' in outcome` tells the two outcomes apart. `JSON.stringify` fails in two ways: it throws on a cycle or a `bigint`, and returns `undefined` for a function."
-    fr: "`'error' in outcome` distingue les deux issues. `JSON.stringify` échoue de deux façons : il lève une exception sur un cycle ou un `bigint`, et renvoie `undefined` pour une fonction."
+    fr: "`'error' in outcome` distingue les deux issues. `JSON.stringify` échoue de deux façons : il lève une exception sur un cycle ou un `bigint`, et renvoie `undefined` pour une fonction."
   - en: Return early for an error, for `typeof result === 'string'` and for `result === undefined`. Then `try { return JSON.stringify(result) ?? NOT_JSON; } catch { return NOT_JSON; }`.
     fr: Traitez d’abord l’erreur, puis `typeof result === 'string'` et `result === undefined`. Terminez par `try { return JSON.stringify(result) ?? NOT_JSON; } catch { return NOT_JSON; }`.
 tests:
@@ -24,7 +24,7 @@ tests:
   leaves any string as it stands:
     title: { fr: laisse toute chaîne intacte }
   writes a falsy result like any other:
-    title: { fr: écrit un résultat « falsy » comme les autres }
+    title: { fr: écrit un résultat « falsy » comme les autres }
   survives a result that makes JSON.stringify throw:
     title: { fr: survit à un résultat qui fait échouer JSON.stringify }
   gives text even when JSON.stringify gives none:

@@ -1,4 +1,4 @@
-title: { en: A calculator agent with LangChain, fr: Un agent calculateur avec LangChain }
+title: { en: A calculator agent with LangChain, fr: Un agent de calcul avec LangChain }
 xp: 30
 difficulty: intermediate
 tags: [langchain, agents, tool-use]
@@ -7,7 +7,7 @@ hints:
   - en: Start with `createCalculator` and `ask`, using `add` alone. Once a trace shows the question reaching the model, write the other tools.
     fr: Commencez par `createCalculator` et `ask`, avec `add` pour seul outil. Dès qu’une trace montre la question arriver au modèle, écrivez les autres.
   - en: '`invoke` takes the state, then the options. The state has one key, `messages`, in the plural. A tool only has to throw: `createAgent` turns the error into a message for the model.'
-    fr: '`invoke` prend l’état, puis les options. L’état n’a qu’une clé, `messages`, au pluriel. Un outil n’a qu’à lever son erreur : `createAgent` en fait un message pour le modèle.'
+    fr: '`invoke` prend l’état, puis les options. L’état n’a qu’une clé, `messages`, au pluriel. Un outil n’a qu’à lever son erreur : `createAgent` en fait un message pour le modèle.'
   - en: "In `ask`, write `const { messages } = await agent.invoke({ messages: [{ role: 'user', content: question }] }, { recursionLimit: 15 })`, then return `messages.at(-1)!.text`."
     fr: "Dans `ask`, écrivez `const { messages } = await agent.invoke({ messages: [{ role: 'user', content: question }] }, { recursionLimit: 15 })`, puis renvoyez `messages.at(-1)!.text`."
 tryIt:
@@ -40,7 +40,7 @@ mistakes:
   message-for-messages:
     advice:
       en: Check that your question reaches the model. The key is `messages`; LangChain silently ignores one that it doesn't know, such as `message`.
-      fr: Vérifiez que votre question parvient au modèle. La clé est `messages` ; LangChain ignore sans rien dire une clé qu’il ne connaît pas, comme `message`.
+      fr: Vérifiez que votre question parvient au modèle. La clé est `messages` ; LangChain ignore sans rien dire une clé qu’il ne connaît pas, comme `message`.
   default-limit:
     advice:
       en: "The run doesn't end with the error of a 15-step limit. `recursionLimit` goes in the second argument of `invoke`, not beside `messages`, and `ask` must not catch the error."

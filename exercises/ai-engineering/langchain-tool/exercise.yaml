@@ -42,11 +42,11 @@ mistakes:
   no-description:
     advice:
       en: The model can't tell what your tool is for. Without a `description`, LangChain sends only `search_orders tool`; write a sentence about orders.
-      fr: Le modèle ne sait pas à quoi sert votre outil. Sans `description`, LangChain n’envoie que `search_orders tool` ; écrivez une phrase qui parle de commandes.
+      fr: Le modèle ne sait pas à quoi sert votre outil. Sans `description`, LangChain n’envoie que `search_orders tool` ; écrivez une phrase qui parle de commandes.
   any-number:
     advice:
       en: '`z.number()` accepts 0, 2.5 and a million. Put the rules of `limit` in the schema, where the model can read them.'
-      fr: '`z.number()` accepte 0, 2,5 et un million. Mettez les règles de `limit` dans le schéma, là où le modèle peut les lire.'
+      fr: '`z.number()` accepte `0`, `2.5` et un million. Mettez les règles de `limit` dans le schéma, là où le modèle peut les lire.'
   returns-an-array:
     advice:
       en: Return text, with `JSON.stringify`. LangChain takes an empty array for a message with no content.

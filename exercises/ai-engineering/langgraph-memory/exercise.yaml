@@ -35,8 +35,8 @@ mistakes:
   shared-saver:
     advice:
       en: Your agents share one `MemorySaver`, so the same thread id gives them the same conversation. Create it inside `createChat`.
-      fr: 'Vos agents partagent un même `MemorySaver` : un même identifiant de fil leur donne donc la même conversation. Créez-le dans `createChat`.'
+      fr: 'Vos agents partagent un même `MemorySaver` : un même identifiant de fil leur donne donc la même conversation. Créez-le dans `createChat`.'
   no-empty-history:
     advice:
       en: A thread that was never used has no `messages` key at all. Fall back on `[]`.
-      fr: Un fil jamais utilisé n’a pas du tout de clé `messages`. Repliez-vous sur `[]`.
+      fr: Un fil jamais utilisé n’a pas du tout de clé `messages`. Rabattez-vous sur `[]`.

@@ -6,7 +6,7 @@ libraries: [langchain]
 limits: { cpuMs: 10000 }
 hints:
   - en: 'Chain the calls as the example does: both nodes, then the three edges, then `compile()`. TypeScript only knows the names of the nodes added earlier in the chain.'
-    fr: 'Enchaînez les appels comme dans l’exemple : les deux nœuds, les trois arêtes, puis `compile()`. TypeScript ne connaît que les noms des nœuds ajoutés plus haut dans la chaîne.'
+    fr: 'Enchaînez les appels comme dans l’exemple : les deux nœuds, les trois arêtes, puis `compile()`. TypeScript ne connaît que les noms des nœuds ajoutés plus haut dans la chaîne.'
   - en: 'Keep `const withTools = model.bindTools!(tools)`. The `agent` node returns `{ messages: [await withTools.invoke(messages)] }`.'
     fr: 'Gardez `const withTools = model.bindTools!(tools)`. Le nœud `agent` renvoie `{ messages: [await withTools.invoke(messages)] }`.'
   - en: "Route with `(messages.at(-1) as AIMessage).tool_calls?.length ? 'tools' : END`, or with `toolsCondition` from `@langchain/langgraph/prebuilt`, which does the same. Finish with `.addEdge('tools', 'agent')`."
@@ -36,7 +36,7 @@ mistakes:
   tools-not-bound:
     advice:
       en: 'The model is never told of your tools. `bindTools` returns a new model: invoke that one.'
-      fr: 'Le modèle n’entend jamais parler de vos outils. `bindTools` renvoie un nouveau modèle : c’est lui qu’il faut invoquer.'
+      fr: 'Le modèle n’entend jamais parler de vos outils. `bindTools` renvoie un nouveau modèle : c’est lui qu’il faut invoquer.'
   tools-go-to-the-end:
     advice:
       en: Look at your graph in a trace. An edge must lead from `tools` back to `agent`, or the model never reads the results.
@@ -44,4 +44,4 @@ mistakes:
   empty-calls-are-truthy:
     advice:
       en: 'Your graph is well wired, but no run ends well. Check the route: a final answer has `tool_calls: []`, which is truthy, so test its length.'
-      fr: 'Votre graphe est bien câblé, mais aucune exécution n’aboutit. Vérifiez l’aiguillage : une réponse finale a `tool_calls: []`, qui est « truthy » ; testez sa longueur.'
+      fr: 'Votre graphe est bien câblé, mais aucune exécution n’aboutit. Vérifiez l’aiguillage : une réponse finale a `tool_calls: []`, qui est « truthy » ; testez sa longueur.'

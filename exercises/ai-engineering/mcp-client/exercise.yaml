@@ -5,9 +5,9 @@ tags: [mcp, pagination, protocols]
 uses: [define-a-tool]
 hints:
   - en: 'There are three jobs: list all the tools of a server, choose a free name, and call a tool. Give each its own function.'
-    fr: 'Il y a trois tâches : lister tous les outils d’un serveur, choisir un nom libre, appeler un outil. Donnez à chacune sa fonction.'
+    fr: 'Il y a trois tâches : lister tous les outils d’un serveur, choisir un nom libre, appeler un outil. Donnez à chacune sa fonction.'
   - en: "Page with `do … while (cursor !== undefined)`. Don't try to recover the original name from the new one: let `fn` close over the server and the original name."
-    fr: 'Paginez avec `do … while (cursor !== undefined)`. N’essayez pas de retrouver le nom d’origine à partir du nouveau : capturez le serveur et ce nom dans la fermeture de `fn`.'
+    fr: 'Paginez avec `do … while (cursor !== undefined)`. N’essayez pas de retrouver le nom d’origine à partir du nouveau : capturez le serveur et ce nom dans la closure de `fn`.'
   - en: Clean a name with `replace(/[^\w-]/g, '_')`. While it is taken, count `n` up from 2 and try `base.slice(0, 64 - suffix.length) + suffix`, where `suffix` is `'_' + n`.
     fr: Nettoyez un nom avec `replace(/[^\w-]/g, '_')`. Tant qu’il est pris, faites croître `n` à partir de 2 et essayez `base.slice(0, 64 - suffix.length) + suffix`, où `suffix` vaut `'_' + n`.
 tests:
@@ -41,7 +41,7 @@ mistakes:
   trusts-the-prefix:
     advice:
       en: "A prefix isn't enough: two names can become equal once they are cleaned or cut. Look for a clash last."
-      fr: 'Un préfixe ne suffit pas : deux noms peuvent devenir égaux une fois nettoyés ou tronqués. Cherchez les collisions en dernier.'
+      fr: 'Un préfixe ne suffit pas : deux noms peuvent devenir égaux une fois nettoyés ou tronqués. Cherchez les collisions en dernier.'
   calls-by-the-new-name:
     advice:
       en: The server has never heard of the name that you gave the model. Call it with the tool's original name.

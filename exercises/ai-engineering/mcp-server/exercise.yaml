@@ -7,7 +7,7 @@ hints:
   - en: Decide first whether the message gets a reply at all. Then `switch` on its method.
     fr: Décidez d’abord si le message appelle une réponse. Faites ensuite un `switch` sur sa méthode.
   - en: Test `id === undefined`, since `0` and `''` are falsy. Look the tool up yourself before `executeTool`, which reports an unknown tool and a failed one in the same way.
-    fr: Testez `id === undefined`, car `0` et `''` sont « falsy ». Cherchez l’outil vous-même avant `executeTool`, qui signale de la même façon un outil inconnu et un outil en échec.
+    fr: Testez `id === undefined`, car `0` et `''` sont « falsy ». Cherchez l’outil vous-même avant `executeTool`, qui signale de la même façon un outil inconnu et un outil en échec.
   - en: Let one function give `{ result }` or `{ error }`, and spread that after `jsonrpc` and `id`. The missing argument is `required.find((name) => !Object.hasOwn(args, name))`.
     fr: Faites renvoyer `{ result }` ou `{ error }` par une fonction, et décomposez cet objet après `jsonrpc` et `id`. L’argument manquant est `required.find((name) => !Object.hasOwn(args, name))`.
 tests:
@@ -22,7 +22,7 @@ tests:
   reports an unknown tool as a protocol error:
     title: { fr: signale un outil inconnu par une erreur de protocole }
   echoes any id, even a falsy one:
-    title: { fr: 'renvoie tout id, même « falsy »' }
+    title: { fr: 'renvoie tout id, même « falsy »' }
   neither answers nor runs a notification:
     title: { fr: ne répond pas à une notification et ne l’exécute pas }
   gives its own version, name and tools:
@@ -38,7 +38,7 @@ tests:
   tells the model of the first missing argument:
     title: { fr: indique au modèle le premier argument manquant }
   passes falsy arguments, or an empty object for none:
-    title: { fr: 'transmet les arguments « falsy », ou à défaut un objet vide' }
+    title: { fr: 'transmet les arguments « falsy », ou à défaut un objet vide' }
 mistakes:
   falsy-id:
     advice:

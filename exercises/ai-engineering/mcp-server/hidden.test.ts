@@ -70,6 +70,7 @@ test('sends a string as it is, and other values as JSON', async () => {
   expect(await run('a "b"')).toEqual(success(1, called('a "b"', false)));
   expect(await run({ rows: [1] })).toEqual(success(1, called('{"rows":[1]}', false)));
   expect(await run(null)).toEqual(success(1, called('null', false)));
+  expect(await run(undefined)).toEqual(success(1, called('', false)));
 });
 
 test('keeps any failure of a tool in the result', async () => {

@@ -1,5 +1,5 @@
 title: { en: Run calls in parallel, fr: Exécuter des appels en parallèle }
-xp: 25
+xp: 30
 difficulty: intermediate
 tags: [agents, tool-use, concurrency]
 uses: [define-a-tool, execute-a-tool, parse-tool-call, format-tool-result]
@@ -7,7 +7,7 @@ hints:
   - en: First write a function that turns one call into its message. Then think of `limit` workers who share one queue of calls.
     fr: Écrivez d’abord une fonction qui transforme un appel en son message. Imaginez ensuite `limit` exécutants qui se partagent une même file d’appels.
   - en: A worker is an async function that takes the next call, awaits it, and repeats until none is left. It stores each message at its call's index, so the order of finishing doesn't matter.
-    fr: 'Un exécutant est une fonction asynchrone qui prend l’appel suivant, l’attend, et recommence jusqu’à ce qu’il n’en reste plus. Il range chaque message à l’indice de son appel : l’ordre d’arrivée n’a donc pas d’importance.'
+    fr: 'Un exécutant est une fonction asynchrone qui prend l’appel suivant, l’attend, et recommence jusqu’à ce qu’il n’en reste plus. Il range chaque message à l’indice de son appel : l’ordre d’arrivée n’a donc pas d’importance.'
   - en: Share `const queue = calls.entries()`. A worker runs `for (const [index, call] of queue) messages[index] = await answerCall(call, tools)`. Start `limit` of them, and wait with `Promise.all`.
     fr: Partagez `const queue = calls.entries()`. Un exécutant fait `for (const [index, call] of queue) messages[index] = await answerCall(call, tools)`. Lancez-en `limit`, et attendez-les avec `Promise.all`.
 tests:
@@ -22,7 +22,7 @@ tests:
   starts a call as soon as a place is free:
     title: { fr: lance un appel dès qu’une place se libère }
   runs calls one by one, in order, with a limit of one:
-    title: { fr: 'exécute les appels un par un, dans l’ordre, avec une limite de un' }
+    title: { fr: 'exécute les appels un par un, dans l’ordre, avec une limite de 1' }
   keeps the order when calls had to wait:
     title: { fr: conserve l’ordre quand des appels ont dû attendre }
   runs each of several identical calls once:

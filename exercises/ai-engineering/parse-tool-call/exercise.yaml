@@ -37,7 +37,7 @@ mistakes:
   null-is-an-object:
     advice:
       en: "`typeof null` is `'object'`, so `null` needs a check of its own."
-      fr: "`typeof null` vaut `'object'` : il faut donc tester `null` à part."
+      fr: "`typeof null` vaut `'object'` : il faut donc tester `null` à part."
   array-is-an-object:
     advice:
       en: "`typeof []` is `'object'`. Tell arrays apart with `Array.isArray`."

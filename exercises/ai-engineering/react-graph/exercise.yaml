@@ -7,7 +7,7 @@ hints:
   - en: Wire the edges first, run the tests and compare the graph in a trace with the statement's. Then write one node at a time.
     fr: Câblez d’abord les arêtes, lancez les tests et comparez le graphe d’une trace à celui de l’énoncé. Écrivez ensuite un nœud à la fois.
   - en: '`route` and the `tools` node both need the calls of the last message: `state.messages.at(-1)?.tool_calls ?? []`. An empty array is truthy, so test its length.'
-    fr: '`route` et le nœud `tools` ont tous deux besoin des appels du dernier message : `state.messages.at(-1)?.tool_calls ?? []`. Un tableau vide est « truthy » : testez sa longueur.'
+    fr: '`route` et le nœud `tools` ont tous deux besoin des appels du dernier message : `state.messages.at(-1)?.tool_calls ?? []`. Un tableau vide est « truthy » : testez sa longueur.'
   - en: "For each call, await `executeTool({ tool: call.function.name, arguments: JSON.parse(call.function.arguments) }, tools)` and add `{ role: 'tool', tool_call_id: call.id, content }`. The conditional edge is `{ from: 'agent', targets: ['tools', END], route }`."
     fr: "Pour chaque appel, attendez `executeTool({ tool: call.function.name, arguments: JSON.parse(call.function.arguments) }, tools)` et ajoutez `{ role: 'tool', tool_call_id: call.id, content }`. L’arête conditionnelle est `{ from: 'agent', targets: ['tools', END], route }`."
 tryIt:
@@ -42,7 +42,7 @@ mistakes:
   empty-calls-are-truthy:
     advice:
       en: 'Some providers send `tool_calls: []` with their final answer, and an empty array is truthy. Route on its length.'
-      fr: 'Certains fournisseurs envoient `tool_calls: []` avec leur réponse finale, et un tableau vide est « truthy ». Décidez d’après sa longueur.'
+      fr: 'Certains fournisseurs envoient `tool_calls: []` avec leur réponse finale, et un tableau vide est « truthy ». Décidez d’après sa longueur.'
   tools-go-to-the-end:
     advice:
       en: Look at your graph in a trace. The edge from `tools` must lead back to `agent`, or the model never reads the results.

@@ -1,14 +1,14 @@
 title: { en: Stop a looping agent gracefully, fr: Arrêter proprement un agent qui boucle }
 xp: 30
-difficulty: advanced
+difficulty: intermediate
 tags: [langchain, langgraph, agents]
 libraries: [langchain]
 limits: { cpuMs: 10000 }
 hints:
   - en: Declare `messages` outside a `try`, and overwrite it with each state of the stream. The error is thrown by the `for await`, so that goes inside.
-    fr: 'Déclarez `messages` hors d’un `try`, et écrasez-le à chaque état du flux. C’est le `for await` qui lève l’erreur : il va donc à l’intérieur.'
+    fr: 'Déclarez `messages` hors d’un `try`, et écrasez-le à chaque état du flux. C’est le `for await` qui lève l’erreur : il va donc à l’intérieur.'
   - en: In the `catch`, throw again whatever is not an `instanceof GraphRecursionError`. The last message then tells you which of three cases you are in.
-    fr: Dans le `catch`, relancez tout ce qui n’est pas `instanceof GraphRecursionError`. Le dernier message vous dit ensuite dans lequel des trois cas vous êtes.
+    fr: Dans le `catch`, propagez tout ce qui n’est pas `instanceof GraphRecursionError`. Le dernier message vous dit ensuite dans lequel des trois cas vous êtes.
   - en: If `AIMessage.isInstance(last)` is false, return `'stopped'` with everything. If `last.tool_calls?.length`, return `'stopped'` with `messages.slice(0, -1)`. Otherwise it is an answer.
     fr: Si `AIMessage.isInstance(last)` est faux, renvoyez `'stopped'` avec tous les messages. Si `last.tool_calls?.length`, renvoyez `'stopped'` avec `messages.slice(0, -1)`. Sinon, c’est une réponse.
 tests:
@@ -19,18 +19,18 @@ tests:
   leaves out a call that never ran:
     title: { fr: retire un appel jamais exécuté }
   counts an answer on the very last step as an answer:
-    title: { fr: tient pour une réponse celle de la toute dernière étape }
+    title: { fr: accepte une réponse donnée à la toute dernière étape }
   leaves out unanswered calls that come with text:
     title: { fr: retire les appels sans résultat accompagnés de texte }
   runs the agent once, up to the limit that it is given:
     title: { fr: 'exécute l’agent une seule fois, jusqu’à la limite donnée' }
   rejects with an error of the provider:
-    title: { fr: rejette avec une erreur du fournisseur }
+    title: { fr: échoue avec une erreur du fournisseur }
 mistakes:
   catches-everything:
     advice:
       en: An expired key is not a loop, and must not be reported as one. Catch `GraphRecursionError` only, and throw the rest again.
-      fr: Une clé expirée n’est pas une boucle et ne doit pas passer pour telle. N’interceptez que `GraphRecursionError`, et relancez le reste.
+      fr: Une clé expirée n’est pas une boucle et ne doit pas passer pour telle. N’interceptez que `GraphRecursionError`, et propagez le reste.
   keeps-unanswered-calls:
     advice:
       en: When the limit falls just after the model asks for tools, those calls have no results. Drop that last message, or the next request is refused.

@@ -4,9 +4,9 @@ difficulty: intermediate
 tags: [production, retries, rate-limits]
 hints:
   - en: 'Loop over the attempts, with `return await operation()` in a `try`. The `catch` has two questions to answer, in order: should it give up, and how long should it wait?'
-    fr: 'Bouclez sur les tentatives, avec `return await operation()` dans un `try`. Le `catch` a deux questions à trancher, dans l’ordre : faut-il abandonner, et combien de temps attendre ?'
+    fr: 'Bouclez sur les tentatives, avec `return await operation()` dans un `try`. Le `catch` a deux questions à trancher, dans l’ordre : faut-il abandonner, et combien de temps attendre ?'
   - en: Give up before you wait, not after. To wait, use `await new Promise((resolve) => setTimeout(resolve, ms))`. Anything can be thrown, even `null`, so read its fields with `?.`.
-    fr: 'Abandonnez avant d’attendre, pas après. Pour attendre : `await new Promise((resolve) => setTimeout(resolve, ms))`. N’importe quoi peut être levé, même `null` ; lisez donc les champs avec `?.`.'
+    fr: 'Abandonnez avant d’attendre, pas après. Pour attendre : `await new Promise((resolve) => setTimeout(resolve, ms))`. N’importe quoi peut être levé, même `null` ; lisez donc les champs avec `?.`.'
   - en: If `/^\d+$/.test(header)`, wait `Number(header) * 1000`. Otherwise wait `random() * Math.min(maxDelayMs, baseMs * 2 ** (attempt - 1))`.
     fr: Si `/^\d+$/.test(header)`, attendez `Number(header) * 1000`. Sinon, attendez `random() * Math.min(maxDelayMs, baseMs * 2 ** (attempt - 1))`.
 tests:
@@ -21,13 +21,13 @@ tests:
   retries every temporary status:
     title: { fr: réessaie pour chaque statut passager }
   rethrows anything else unchanged:
-    title: { fr: relance tel quel tout le reste }
+    title: { fr: propage telle quelle toute autre erreur }
   gives up after the last attempt, without waiting:
     title: { fr: 'abandonne après la dernière tentative, sans attendre' }
   caps the backoff before the jitter:
-    title: { fr: plafonne l’attente avant d’appliquer l’aléa }
+    title: { fr: plafonne l’attente avant d’appliquer le jitter }
   draws a new jitter for each wait, from Math.random by default:
-    title: { fr: 'tire un nouvel aléa à chaque attente, avec Math.random par défaut' }
+    title: { fr: 'tire un nouveau jitter à chaque attente, avec Math.random par défaut' }
   obeys retry-after beyond the cap, and still counts the failure:
     title: { fr: 'suit retry-after au-delà du plafond, et compte tout de même l’échec' }
   takes a retry-after of zero at its word:

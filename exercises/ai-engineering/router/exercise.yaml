@@ -4,9 +4,9 @@ difficulty: intermediate
 tags: [production, routing, workflows]
 hints:
   - en: 'Work in two steps: choose a route, which may go wrong harmlessly, then run it. Only the first step belongs in a `try`.'
-    fr: 'Procédez en deux temps : choisir une route, ce qui peut échouer sans dommage, puis l’exécuter. Seul le premier temps a sa place dans un `try`.'
+    fr: 'Procédez en deux temps : choisir une route, ce qui peut échouer sans dommage, puis l’exécuter. Seul le premier temps a sa place dans un `try`.'
   - en: Build the system prompt with a line for each route. Clean the reply, then look for a label that equals it. `includes` would find `billing` in “not billing”.
-    fr: Construisez le prompt système avec une ligne par route. Nettoyez la réponse, puis cherchez une étiquette qui lui soit égale. `includes` trouverait `billing` dans « not billing ».
+    fr: Construisez le prompt système avec une ligne par route. Nettoyez la réponse, puis cherchez une étiquette qui lui soit égale. `includes` trouverait `billing` dans « not billing ».
   - en: '`reply.replace(/^[\s"''.]+|[\s"''.]+$/g, '''').toLowerCase()` cleans the reply. Compare it with each label in lower case, and end with `(found ?? fallback).handle(question)`.'
     fr: '`reply.replace(/^[\s"''.]+|[\s"''.]+$/g, '''').toLowerCase()` nettoie la réponse. Comparez-la à chaque étiquette en minuscules, et terminez par `(found ?? fallback).handle(question)`.'
 tests:
@@ -15,7 +15,7 @@ tests:
   forgives a capital and a full stop:
     title: { fr: tolère une majuscule et un point }
   falls back on an unknown label:
-    title: { fr: se rabat sur le repli pour une étiquette inconnue }
+    title: { fr: choisit la route de repli pour une étiquette inconnue }
   sends a system message and then the question:
     title: { fr: 'envoie un message système, puis la question' }
   describes every route, and keeps the question apart:
@@ -25,16 +25,16 @@ tests:
   needs the whole label and nothing more:
     title: { fr: 'exige l’étiquette entière, et rien de plus' }
   falls back when the reply names nothing:
-    title: { fr: se rabat sur le repli quand la réponse ne désigne rien }
+    title: { fr: choisit la route de repli quand la réponse ne désigne rien }
   falls back when the request fails:
-    title: { fr: se rabat sur le repli quand la requête échoue }
+    title: { fr: choisit la route de repli quand la requête échoue }
   lets a handler’s error through, and runs no other:
-    title: { fr: 'laisse passer l’erreur d’un gestionnaire, sans en lancer d’autre' }
+    title: { fr: 'laisse remonter l’erreur d’un gestionnaire, sans en lancer d’autre' }
 mistakes:
   matches-a-substring:
     advice:
       en: One label can contain another, and “not billing” contains `billing`. Compare for equality.
-      fr: Une étiquette peut en contenir une autre, et « not billing » contient `billing`. Testez l’égalité.
+      fr: Une étiquette peut en contenir une autre, et « not billing » contient `billing`. Testez l’égalité.
   falls-back-after-a-handler:
     advice:
       en: Your `catch` also covers the handler, so two of them can act on one question. Catch only the model's failure.

@@ -5,9 +5,9 @@ tags: [tool-use, workflows]
 uses: [define-a-tool, execute-a-tool]
 hints:
   - en: 'Keep two things as you go: the latest value, which starts as `input`, and the list of results so far.'
-    fr: 'Gardez deux choses au fil des étapes : la dernière valeur, qui vaut `input` au départ, et la liste des résultats obtenus.'
+    fr: 'Gardez deux choses au fil des étapes : la dernière valeur, qui vaut `input` au départ, et la liste des résultats obtenus.'
   - en: Use a `for` loop, where `await` waits and `return` stops; `forEach` and `map` do neither. Tell a failure by the presence of the `error` key, not by a truthy value.
-    fr: Utilisez une boucle `for`, où `await` attend et `return` arrête tout ; `forEach` et `map` ne font ni l’un ni l’autre. Reconnaissez un échec à la présence de la clé `error`, pas à sa valeur.
+    fr: Utilisez une boucle `for`, où `await` attend et `return` arrête tout ; `forEach` et `map` ne font ni l’un ni l’autre. Reconnaissez un échec à la présence de la clé `error`, pas à sa valeur.
   - en: "Loop over `steps.entries()` and await `executeTool({ tool: step.tool, arguments: step.buildArguments(result) }, tools)`. If `'error' in outcome`, return it with the index. Otherwise set `result` and push it."
     fr: "Parcourez `steps.entries()` et attendez `executeTool({ tool: step.tool, arguments: step.buildArguments(result) }, tools)`. Si `'error' in outcome`, renvoyez l’erreur avec l’indice. Sinon, mettez `result` à jour et ajoutez-le à la liste."
 tests:
@@ -22,7 +22,7 @@ tests:
   runs async steps one after the other, each once:
     title: { fr: 'exécute les étapes asynchrones l’une après l’autre, une fois chacune' }
   passes on a falsy result like any other:
-    title: { fr: transmet un résultat « falsy » comme les autres }
+    title: { fr: transmet un résultat « falsy » comme les autres }
   runs nothing after a failure:
     title: { fr: n’exécute plus rien après un échec }
   treats an empty error as a failure:

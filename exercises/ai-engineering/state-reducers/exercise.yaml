@@ -6,9 +6,9 @@ hints:
   - en: Both functions start from a shallow copy, and write only to that copy.
     fr: Les deux fonctions partent d’une copie superficielle, et n’écrivent que dans cette copie.
   - en: "Take the update's messages one at a time, and look for each `id` in the copy, not in `current`. Beware: `undefined === undefined`."
-    fr: 'Prenez les messages de la mise à jour un par un, et cherchez chaque `id` dans la copie, pas dans `current`. Attention : `undefined === undefined`.'
+    fr: 'Prenez les messages de la mise à jour un par un, et cherchez chaque `id` dans la copie, pas dans `current`. Attention : `undefined === undefined`.'
   - en: 'With `index = merged.findIndex(({ id }) => id !== undefined && id === message.id)`, push if it is -1, or else assign `merged[index]`. In `applyUpdate`, loop over the keys of `update`: `next[key] = reducer ? reducer(state[key], value) : value`.'
-    fr: 'Avec `index = merged.findIndex(({ id }) => id !== undefined && id === message.id)`, ajoutez le message si l’index vaut -1, sinon affectez `merged[index]`. Dans `applyUpdate`, parcourez les clés d’`update` : `next[key] = reducer ? reducer(state[key], value) : value`.'
+    fr: 'Avec `index = merged.findIndex(({ id }) => id !== undefined && id === message.id)`, ajoutez le message si `index` vaut -1, sinon affectez `merged[index]`. Dans `applyUpdate`, parcourez les clés d’`update` : `next[key] = reducer ? reducer(state[key], value) : value`.'
 tests:
   appends a message with a new id:
     title: { fr: ajoute à la suite un message dont l’id est nouveau }
@@ -23,7 +23,7 @@ tests:
   always appends a message that has no id:
     title: { fr: ajoute toujours à la suite un message sans id }
   overwrites with a falsy value, with no reducers given:
-    title: { fr: 'écrase avec une valeur « falsy », sans réducteur fourni' }
+    title: { fr: 'écrase avec une valeur « falsy », sans réducteur fourni' }
   calls a reducer with the old value then the new, only for an updated key:
     title:
       {
@@ -35,7 +35,7 @@ mistakes:
   changes-the-list:
     advice:
       en: 'An earlier state has changed. Copy the list and the state before you write to them: a saved run still points to the old ones.'
-      fr: 'Un état antérieur a changé. Copiez la liste et l’état avant d’y écrire : une exécution enregistrée pointe encore vers les anciens.'
+      fr: 'Un état antérieur a changé. Copiez la liste et l’état avant d’y écrire : une exécution enregistrée pointe encore vers les anciens.'
   missing-ids-match:
     advice:
       en: Two messages with no `id` compare equal, since `undefined === undefined`. Look for a match only when the message has an `id`.

@@ -7,7 +7,7 @@ hints:
   - en: '`withBudget` returns an async function. Keep the count of steps, and of each call, in variables just outside that function.'
     fr: '`withBudget` renvoie une fonction asynchrone. Gardez le compte des étapes, et celui de chaque appel, dans des variables situées juste à l’extérieur de cette fonction.'
   - en: Turn each call into a string that is equal for equal calls, and count those strings in a `Map`. Parse the arguments, sort the keys at every depth, and write them out again with the tool's name.
-    fr: Transformez chaque appel en une chaîne, identique pour des appels identiques, et comptez ces chaînes dans une `Map`. Décodez les arguments, triez les clés à tous les niveaux, puis réécrivez-les avec le nom de l’outil.
+    fr: Transformez chaque appel en une chaîne, identique pour des appels identiques, et comptez ces chaînes dans une `Map`. Décodez les arguments, triez les clés à toute profondeur, puis réécrivez-les avec le nom de l’outil.
   - en: '`JSON.parse(text, reviver)` passes every nested value to `reviver(key, value)`. For an object that is neither `null` nor an array, return `Object.fromEntries(Object.keys(value).sort().map((key) => [key, value[key]]))`. After counting the calls, throw if `calls.length > 0 && steps >= maxSteps`.'
     fr: '`JSON.parse(text, reviver)` passe chaque valeur imbriquée à `reviver(key, value)`. Pour un objet qui n’est ni `null` ni un tableau, renvoyez `Object.fromEntries(Object.keys(value).sort().map((key) => [key, value[key]]))`. Une fois les appels comptés, levez l’erreur si `calls.length > 0 && steps >= maxSteps`.'
 tests:
@@ -26,7 +26,7 @@ tests:
   counts repeats across the run and within one reply:
     title: { fr: compte les répétitions sur toute l’exécution et au sein d’un message }
   ignores spacing and the order of keys at any depth:
-    title: { fr: 'ignore les espaces et l’ordre des clés, à tous les niveaux' }
+    title: { fr: 'ignore les espaces et l’ordre des clés, à toute profondeur' }
   tells calls apart by their name and by every value:
     title: { fr: distingue les appels par leur nom et par chacune de leurs valeurs }
   compares malformed arguments as text:

@@ -4,11 +4,11 @@ difficulty: intermediate
 tags: [providers, streaming, openai]
 hints:
   - en: 'Read the stream with `for await`, and keep three things as you go: the text, the calls and the finish reason. Judge nothing until the loop is over.'
-    fr: 'Lisez le flux avec `for await`, en tenant à jour trois choses : le texte, les appels et le motif de fin. Ne concluez rien avant la fin de la boucle.'
+    fr: 'Lisez le flux avec `for await`, en tenant à jour trois choses : le texte, les appels et le motif de fin. Ne concluez rien avant la fin de la boucle.'
   - en: Keep the calls in a `Map` by `index`. The first time you meet an index, create a call with an empty id, name and arguments, then fill it in.
     fr: Rangez les appels dans une `Map`, par `index`. À la première rencontre d’un index, créez un appel dont l’id, le nom et les arguments sont vides, puis complétez-le.
   - en: "For each piece: `call.id = piece.id ?? call.id`, likewise for the name, and `call.function.arguments += piece.function?.arguments ?? ''`. Keep the reason with `reason = choice.finish_reason ?? reason`."
-    fr: "Pour chaque fragment : `call.id = piece.id ?? call.id`, de même pour le nom, et `call.function.arguments += piece.function?.arguments ?? ''`. Gardez le motif avec `reason = choice.finish_reason ?? reason`."
+    fr: "Pour chaque fragment : `call.id = piece.id ?? call.id`, de même pour le nom, et `call.function.arguments += piece.function?.arguments ?? ''`. Gardez le motif avec `reason = choice.finish_reason ?? reason`."
 tests:
   joins the text and passes on each piece:
     title: { fr: assemble le texte et transmet chaque fragment }

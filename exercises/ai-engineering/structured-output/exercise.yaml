@@ -6,7 +6,7 @@ uses: [agent-loop]
 libraries: [zod]
 hints:
   - en: "Split the job in two: a function that turns a reply's text into `{ value }` or `{ problem }`, and a loop that asks at most `maxAttempts` times."
-    fr: 'Découpez le travail en deux : une fonction qui transforme le texte du modèle en `{ value }` ou `{ problem }`, et une boucle qui l’interroge au plus `maxAttempts` fois.'
+    fr: 'Découpez le travail en deux : une fonction qui transforme le texte du modèle en `{ value }` ou `{ problem }`, et une boucle qui l’interroge au plus `maxAttempts` fois.'
   - en: Put only `JSON.parse` in the `try`, so that the model's own errors get out. `z.prettifyError(parsed.error)` lists every issue with its path. A fence is at the start of a line, which `^` matches under the `m` flag.
     fr: Ne mettez que `JSON.parse` dans le `try`, pour laisser remonter les erreurs du modèle. `z.prettifyError(parsed.error)` liste chaque erreur avec son chemin. Un délimiteur de bloc est en début de ligne, ce que `^` reconnaît avec l’option `m`.
   - en: "The JSON is ``/^`{3}(?:json)?\\s*$(.*?)^`{3}/ms.exec(text)?.[1] ?? text``. After a bad reply, `messages.push(message, { role: 'user', content: problem })`. Throw after the loop."
@@ -27,7 +27,7 @@ tests:
   keeps backticks that are inside the data:
     title: { fr: conserve les accents graves contenus dans les données }
   returns the data as zod parsed it, even if it is falsy:
-    title: { fr: 'renvoie les données produites par zod, même « falsy »' }
+    title: { fr: 'renvoie les données produites par zod, même « falsy »' }
   does not take a reply with no content for the value null:
     title: { fr: ne prend pas une réponse sans contenu pour la valeur null }
   keeps each failed attempt in the history:
@@ -42,7 +42,7 @@ mistakes:
   one-attempt-too-many:
     advice:
       en: 'Check your count and your final error. `maxAttempts` includes the first request: it is not a number of retries.'
-      fr: 'Vérifiez votre décompte et votre erreur finale. `maxAttempts` inclut la première requête : ce n’est pas un nombre de relances.'
+      fr: 'Vérifiez votre décompte et votre erreur finale. `maxAttempts` inclut la première requête : ce n’est pas un nombre de tentatives supplémentaires.'
   fence-anywhere:
     advice:
       en: A JSON string may itself contain backticks. Only those at the start of a line open or close a block.

@@ -17,7 +17,7 @@ hints:
   - en: Look at the last assistant message. If it has no calls, return its text. If one of its calls has no result yet, run that call. Otherwise ask the model. Push the one new message, save, and go round again.
     fr: Regardez le dernier message de l’assistant. S’il n’a pas d’appel, renvoyez son texte. Si l’un de ses appels n’a pas encore de résultat, exécutez-le. Sinon, interrogez le modèle. Ajoutez le nouveau message, enregistrez, et recommencez.
   - en: The key is `JSON.stringify([threadId, call.id])`, since the saved history keeps the call's id. Run a call with `createGuard(createTools(backend, key), policy, approve).execute(…)`, and ask with `withRetry(() => model({ messages, tools }), RETRY)`.
-    fr: La clé est `JSON.stringify([threadId, call.id])`, puisque l’historique enregistré conserve l’id de l’appel. Exécutez un appel avec `createGuard(createTools(backend, key), policy, approve).execute(…)`, et interrogez le modèle avec `withRetry(() => model({ messages, tools }), RETRY)`.
+    fr: La clé est `JSON.stringify([threadId, call.id])`, puisque l’historique enregistré conserve l’identifiant de l’appel. Exécutez un appel avec `createGuard(createTools(backend, key), policy, approve).execute(…)`, et interrogez le modèle avec `withRetry(() => model({ messages, tools }), RETRY)`.
 tests:
   looks up, refunds and answers:
     title: { fr: 'se renseigne, rembourse et répond' }
@@ -59,8 +59,8 @@ mistakes:
   key-without-the-thread:
     advice:
       en: Two different calls share a key, so the second is never carried out. A key needs both the thread's id and the call's.
-      fr: Deux appels différents partagent une clé, si bien que le second n’est jamais effectué. Une clé a besoin de l’id du fil et de celui de l’appel.
+      fr: Deux appels différents partagent une clé, si bien que le second n’est jamais effectué. Une clé a besoin de l’identifiant du fil et de celui de l’appel.
   saves-after-acting:
     advice:
       en: Save the model's reply before you run its calls. Otherwise a restart asks the model again, and its new call has a new id, hence a new key.
-      fr: Enregistrez la réponse du modèle avant d’exécuter ses appels. Sinon, un redémarrage interroge de nouveau le modèle, dont le nouvel appel a un nouvel id, donc une nouvelle clé.
+      fr: Enregistrez la réponse du modèle avant d’exécuter ses appels. Sinon, un redémarrage interroge de nouveau le modèle, dont le nouvel appel a un nouvel identifiant, donc une nouvelle clé.

@@ -1,12 +1,12 @@
 title: { en: Parse ReAct text, fr: Analyser un texte ReAct }
 xp: 25
 difficulty: intermediate
-tags: [agents, react, parsing]
+tags: [agents, react-pattern, parsing]
 hints:
   - en: Write `cutAtObservation` first, and call it at the top of `parseReply`. Then a helper that gives one field's value, or `undefined`, makes the rest a few `if`s.
     fr: Écrivez d’abord `cutAtObservation`, et appelez-la au début de `parseReply`. Avec une fonction qui donne la valeur d’un champ, ou `undefined`, le reste tient en quelques `if`.
   - en: 'With the `m` flag, `^` matches at the start of every line, so `text.split(/^Observation:/m)[0]` is all that comes before. An empty value is still a value: compare with `undefined`.'
-    fr: 'Avec l’option `m`, `^` correspond au début de chaque ligne : `text.split(/^Observation:/m)[0]` est donc tout ce qui précède. Une valeur vide reste une valeur : comparez à `undefined`.'
+    fr: 'Avec l’option `m`, `^` correspond au début de chaque ligne : `text.split(/^Observation:/m)[0]` est donc tout ce qui précède. Une valeur vide reste une valeur : comparez à `undefined`.'
   - en: '`text.split(/^(?=(?:Thought|Action|Action Input|Final Answer):)/m)` gives the fields, each with its label. Find the first that starts with the label you want, slice the label off, and trim.'
     fr: '`text.split(/^(?=(?:Thought|Action|Action Input|Final Answer):)/m)` donne les champs, chacun avec son étiquette. Prenez le premier qui commence par l’étiquette voulue, retirez-la, puis appliquez `trim`.'
 tests:
@@ -40,7 +40,7 @@ mistakes:
   believes-the-observation:
     advice:
       en: Whatever follows an `Observation:` rests on a result that the model made up. `parseReply` gets the raw text, so it must cut it first.
-      fr: 'Tout ce qui suit une `Observation:` repose sur un résultat inventé par le modèle. `parseReply` reçoit le texte brut : elle doit d’abord le couper.'
+      fr: 'Tout ce qui suit une `Observation:` repose sur un résultat inventé par le modèle. `parseReply` reçoit le texte brut : elle doit d’abord le couper.'
   answer-first:
     advice:
       en: An answer written beside an action is a guess, since the tool hasn't run. Look for `Action:` before `Final Answer:`.

@@ -4,9 +4,9 @@ difficulty: advanced
 tags: [production, timeouts, abort-signal]
 hints:
   - en: "Three things race: the task, a timer and the caller's signal. A promise settles only once, so inside `new Promise` the first to call `resolve` or `reject` wins."
-    fr: 'Trois concurrents font la course : la tâche, un minuteur et le signal de l’appelant. Une promesse n’est réglée qu’une fois ; dans `new Promise`, le premier qui appelle `resolve` ou `reject` l’emporte.'
+    fr: 'Trois concurrents font la course : la tâche, un minuteur et le signal de l’appelant. Une promesse n’est réglée qu’une fois ; dans `new Promise`, le premier qui appelle `resolve` ou `reject` l’emporte.'
   - en: Make an `AbortController` of your own and hand its signal to the task. An `abort` listener never fires on a signal that is aborted already, so begin with `signal?.throwIfAborted()`.
-    fr: Créez votre propre `AbortController` et confiez son signal à la tâche. Un écouteur `abort` ne se déclenche jamais sur un signal déjà annulé ; commencez donc par `signal?.throwIfAborted()`.
+    fr: Créez votre propre `AbortController` et confiez son signal à la tâche. Un écouteur `abort` ne se déclenche jamais sur un signal déjà annulé ; commencez donc par `signal?.throwIfAborted()`.
   - en: The timer calls `resolve({ error })` and `controller.abort()`. The listener calls `reject(signal.reason)` and `controller.abort()`. Await the promise in a `try`, and in its `finally` call `clearTimeout` and `removeEventListener`.
     fr: Le minuteur appelle `resolve({ error })` et `controller.abort()`. L’écouteur appelle `reject(signal.reason)` et `controller.abort()`. Attendez la promesse dans un `try`, et appelez `clearTimeout` et `removeEventListener` dans son `finally`.
 tests:
@@ -17,7 +17,7 @@ tests:
   times out and aborts a task that hangs:
     title: { fr: interrompt une tâche bloquée à l’expiration du délai }
   rejects and aborts the task when the caller cancels:
-    title: { fr: rejette et interrompt la tâche quand l’appelant annule }
+    title: { fr: échoue et interrompt la tâche quand l’appelant annule }
   gives the task all of its time:
     title: { fr: laisse à la tâche tout son temps }
   handles a task that returns or throws synchronously:
@@ -25,7 +25,7 @@ tests:
   ignores what the task does after a timeout:
     title: { fr: ignore ce que fait la tâche après l’expiration du délai }
   rejects with the caller’s reason, not the task’s error:
-    title: { fr: 'rejette avec le motif de l’appelant, pas avec l’erreur de la tâche' }
+    title: { fr: 'échoue avec le motif de l’appelant, pas avec l’erreur de la tâche' }
   starts nothing if already cancelled:
     title: { fr: ne lance rien si l’annulation a déjà eu lieu }
   leaves no timer after a result, a failure or a cancellation:

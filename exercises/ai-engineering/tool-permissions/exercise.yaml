@@ -7,7 +7,7 @@ hints:
   - en: '`specs` only decides what the model is told. Write `execute` as if the model knew the name of every tool.'
     fr: '`specs` ne décide que de ce qu’on dit au modèle. Écrivez `execute` comme si le modèle connaissait le nom de tous les outils.'
   - en: Test for what is permitted, not for what is forbidden. `policy[name] !== 'deny'` lets through an unlisted tool, and `policy[name]` is truthy for `constructor`.
-    fr: Testez ce qui est permis, pas ce qui est interdit. `policy[name] !== 'deny'` laisse passer un outil non listé, et `policy[name]` est « truthy » pour `constructor`.
+    fr: Testez ce qui est permis, pas ce qui est interdit. `policy[name] !== 'deny'` laisse passer un outil non listé, et `policy[name]` est « truthy » pour `constructor`.
   - en: Filter the tools once, to those whose rule is `'allow'` or `'ask'`, and use that list for both `specs` and `execute`. For `'ask'`, go on only if `(await approve(call)) === true`, inside a `try`.
     fr: Filtrez une fois les outils dont la règle est `'allow'` ou `'ask'`, et servez-vous de cette liste pour `specs` comme pour `execute`. Pour `'ask'`, ne continuez que si `(await approve(call)) === true`, dans un `try`.
 tests:
@@ -43,4 +43,4 @@ mistakes:
   truthy-approval:
     advice:
       en: The string `'no'` is truthy. Compare the answer with `true`.
-      fr: La chaîne `'no'` est « truthy ». Comparez la réponse à `true`.
+      fr: La chaîne `'no'` est « truthy ». Comparez la réponse à `true`.

@@ -6,7 +6,7 @@ hints:
   - en: Stop thinking in messages. Cut the history into units first, and then decide unit by unit.
     fr: Ne raisonnez plus en messages. Découpez d’abord l’historique en unités, puis décidez unité par unité.
   - en: A `tool` message joins the unit before it; any other starts a new one. Pay for the pinned messages first, then go through the other units from the end.
-    fr: Un message `tool` rejoint l’unité précédente ; tout autre en ouvre une nouvelle. Décomptez d’abord les messages épinglés, puis parcourez les autres unités depuis la fin.
+    fr: Un message `tool` rejoint l’unité précédente ; tout autre en ouvre une nouvelle. Décomptez d’abord les messages épinglés, puis parcourez les autres unités depuis la fin.
   - en: Keep a `Set` of the units that stay, and `break` at the first that doesn't fit. Then `units.filter((unit) => kept.has(unit)).flat()` gives the original order.
     fr: Tenez un `Set` des unités conservées, et faites `break` à la première qui ne tient pas. Ensuite, `units.filter((unit) => kept.has(unit)).flat()` rend l’ordre d’origine.
 tests:

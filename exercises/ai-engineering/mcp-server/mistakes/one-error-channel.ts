@@ -53,6 +53,6 @@ async function callTool(tool: Tool, args: Record<string, unknown>): Promise<Answ
 }
 
 function toolResult(value: unknown, isError: boolean): Answer {
-  const text = typeof value === 'string' ? value : JSON.stringify(value);
+  const text = typeof value === 'string' ? value : (JSON.stringify(value) ?? '');
   return { result: { content: [{ type: 'text', text }], isError } };
 }
