@@ -27,7 +27,7 @@ export const progress: Translation<typeof english> = {
   },
   profileText: 'Votre progression. Personne d’autre ne voit cette page.',
   level: 'Niveau {{number}}',
-  toNextLevel: 'Encore {{amount, number}} XP avant le niveau {{number}}',
+  toNextLevel: 'Encore {{amount, number}} XP avant le niveau {{number}}',
   solved: 'Résolus',
   exercises_one: '{{count, number}} exercice',
   exercises_other: '{{count, number}} exercices',
