@@ -14,10 +14,11 @@ export async function spawnServer(options: {
   data: string;
   port?: number;
   exercises?: string;
+  workers?: number;
   env?: Record<string, string>;
 }) {
-  const { data, port = 0, exercises, env } = options;
-  const flags = ['--data', data, '--port', String(port), '--workers', '1'];
+  const { data, port = 0, workers = 1, exercises, env } = options;
+  const flags = ['--data', data, '--port', String(port), '--workers', String(workers)];
   if (exercises) flags.push('--exercises', exercises);
   const child = spawn(process.execPath, [CLI, 'serve', ...flags], {
     env: { ...process.env, ...env },
