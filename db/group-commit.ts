@@ -4,8 +4,14 @@ const GATHER_MS = 25;
 /** The transaction holds the one connection, so others get a turn between batches. */
 const MAX_BATCH = 100;
 
-/** Resolves once `work` is on disk. It may run twice, and only one run is kept. */
-export type GroupCommit = <T>(work: (transaction: Database) => Promise<T>) => Promise<T>;
+/**
+ * Resolves once `work` is on disk. It may run twice, and only one run is kept. Urgent work waits
+ * only for what arrives in this turn of the event loop, which on a quiet server is nothing.
+ */
+export type GroupCommit = <T>(
+  work: (transaction: Database) => Promise<T>,
+  options?: { urgent: boolean },
+) => Promise<T>;
 
 interface Job {
   work: (transaction: Database) => Promise<unknown>;
@@ -32,11 +38,13 @@ export function createGroupCommit(db: Database): GroupCommit {
     }
   }
 
-  return (work) =>
+  return (work, options) =>
     new Promise((resolve, reject) => {
       if (gathering.length === MAX_BATCH) gathering = [];
       const batch = gathering;
-      if (batch.push({ work, resolve: resolve as Job['resolve'], reject }) > 1) return;
-      setTimeout(() => void commit(batch.splice(0)), GATHER_MS);
+      const flush = (): void => void (batch.length > 0 && commit(batch.splice(0)));
+      batch.push({ work, resolve: resolve as Job['resolve'], reject });
+      if (options?.urgent) setImmediate(flush);
+      else if (batch.length === 1) setTimeout(flush, GATHER_MS);
     });
 }

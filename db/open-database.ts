@@ -3,6 +3,7 @@ import {
   CompiledQuery,
   type DatabaseConnection,
   Kysely,
+  type SqliteDatabase,
   SqliteDialect,
   SqliteDriver,
 } from 'kysely';
@@ -11,6 +12,8 @@ import type { Tables } from './tables.ts';
 
 /** The database or a transaction. There is one connection: inside a transaction, use only that. */
 export type Database = Kysely<Tables>;
+
+const KEPT_STATEMENTS = { count: 1000, sqlLength: 4000 };
 
 /** Opens the file, creating it if need be, and brings its schema up to date. */
 export function openDatabase(file: string): Database {
@@ -42,7 +45,7 @@ class WriteLockingDriver extends SqliteDriver {
   readonly #database: Sqlite.Database;
 
   constructor(database: Sqlite.Database) {
-    super({ database });
+    super({ database: keepingStatements(database) });
     this.#database = database;
   }
 
@@ -55,4 +58,19 @@ class WriteLockingDriver extends SqliteDriver {
   override async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
     if (this.#database.inTransaction) await super.rollbackTransaction(connection);
   }
+}
+
+/** Kysely prepares a statement anew for each query, triggers included. */
+function keepingStatements(database: Sqlite.Database): SqliteDatabase {
+  const kept = new Map<string, Sqlite.Statement>();
+  return {
+    close: () => database.close(),
+    prepare(sql) {
+      const statement = kept.get(sql) ?? database.prepare(sql);
+      // Lists of values make new statements without end.
+      if (kept.size > KEPT_STATEMENTS.count) kept.clear();
+      if (sql.length <= KEPT_STATEMENTS.sqlLength) kept.set(sql, statement);
+      return statement;
+    },
+  };
 }

@@ -33,7 +33,7 @@ export interface Tables extends ClassTables, StudioTables {
     createdAt: Time;
     updatedAt: Time;
   };
-  sessions: { userId: string };
+  sessions: { userId: string; token: string; expiresAt: Time };
   links: {
     tokenHash: string;
     purpose: 'setup' | 'invitation' | 'password-reset' | 'claim';

@@ -36,3 +36,11 @@ export function inTransaction<T>(
 ): Promise<T> {
   return db.transaction().execute((transaction) => work({ db: transaction, now }));
 }
+
+/** As `inTransaction`, but a busy server shares one commit among many. `work` may run twice. */
+export function inSharedTransaction<T>(
+  { commitTogether, now }: Pick<Services, 'commitTogether' | 'now'>,
+  work: (store: Store) => Promise<T>,
+): Promise<T> {
+  return commitTogether((db) => work({ db, now }), { urgent: true });
+}

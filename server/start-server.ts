@@ -68,7 +68,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const grader = options.grader ?? (await startGrader(options));
   const monitor = createMonitor(now, { dataFolder: options.data, metricsToken });
   const runs = createRunQueue({ grader, monitor }, options.queueDepth);
-  const queue = createSubmissionQueue({ db, now, log, grader, monitor });
+  const commitTogether = createGroupCommit(db);
+  const queue = createSubmissionQueue({ db, now, log, grader, monitor, commitTogether });
   const regrades = createRegradeRunner({ db, now, log, grader });
   resources.defer(() => {
     queue.stop();
@@ -76,7 +77,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     return grader.close();
   });
 
-  const [commitTogether, guesses] = [createGroupCommit(db), createGuessLimit(now)];
+  const guesses = createGuessLimit(now);
   const liveModel = options.liveModel && createLiveModel(options.liveModel, log);
   resources.defer(() => liveModel?.close());
 

@@ -1,11 +1,10 @@
-import { fromNodeHeaders } from 'better-auth/node';
 import type { Request, Response } from 'express';
-import { isStorageError } from '../../db/open-database.ts';
 import { findTokenOwner, TOKEN_PREFIX } from '../api-tokens/api-tokens.ts';
 import { type Access, type Role, roleSchema } from '../contract/index.ts';
 import { Refusal } from '../refusal.ts';
 import type { Store } from '../services.ts';
 import type { Auth } from './create-auth.ts';
+import { findSessionOwner } from './session-owner.ts';
 
 /** The signed-in user on whose authority a use case runs. */
 export interface Actor {
@@ -32,26 +31,8 @@ export async function identify(
   const bearer = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
   const user = bearer?.startsWith(TOKEN_PREFIX)
     ? await findTokenOwner(store, bearer)
-    : await findSessionOwner(auth, request, response);
+    : await findSessionOwner(store.db, auth, request, response);
   return user && { ...user, address: request.ip };
-}
-
-async function findSessionOwner(
-  auth: Auth,
-  request: Request,
-  response: Response,
-): Promise<Caller | undefined> {
-  if (!request.headers.cookie) return undefined;
-  const call = { headers: fromNodeHeaders(request.headers), returnHeaders: true } as const;
-  const { headers, response: session } = await auth.api.getSession(call).catch((error: unknown) => {
-    // A session that is due for renewal still holds while the disk is full.
-    if (!isStorageError(error)) throw error;
-    return auth.api.getSession({ ...call, query: { disableRefresh: true } });
-  });
-  for (const renewed of headers.getSetCookie()) response.append('Set-Cookie', renewed);
-  if (!session || session.user.disabled) return undefined;
-  const { id, name, email, role } = session.user;
-  return { id, name, email, role: roleSchema.parse(role) };
 }
 
 export function requireAccess(actor: Caller | undefined, access: Access): void {

@@ -1,6 +1,7 @@
 // Which assignment, if any, an exercise belongs to for a user. `findExercise` asks on every request.
 import type { Expression } from 'kysely';
 import type { Database } from '../../db/open-database.ts';
+import { precompiled } from '../../db/precompiled.ts';
 import type { Actor } from '../accounts/actor.ts';
 import { visibleClasses } from '../classes/access.ts';
 import { type Placement, UNMARKED } from '../contract/index.ts';
@@ -39,6 +40,16 @@ export async function findPlacement(
   return running.find(isNamed) ?? running[0] ?? own.findLast(isNamed);
 }
 
+const assignmentsWith = precompiled(
+  (db, { classId, exerciseId }: { classId: number; exerciseId: number }) =>
+    db
+      .selectFrom('assignments')
+      .innerJoin('assignedExercises as assigned', 'assigned.assignmentId', 'assignments.id')
+      .selectAll('assignments')
+      .select(['assigned.id as assignedExerciseId', 'versionId', 'points'])
+      .where(({ and }) => and({ classId, exerciseId })),
+);
+
 async function placementsOf(
   db: Database,
   actor: Actor,
@@ -51,13 +62,7 @@ async function placementsOf(
   );
   const placements: FoundPlacement[] = [];
   for (const { id: classId, name, timeZone, role, memberId } of classes) {
-    const rows = await db
-      .selectFrom('assignments')
-      .innerJoin('assignedExercises as assigned', 'assigned.assignmentId', 'assignments.id')
-      .selectAll('assignments')
-      .select(['assigned.id as assignedExerciseId', 'versionId', 'points'])
-      .where(({ and }) => and({ classId, exerciseId }))
-      .execute();
+    const rows = await assignmentsWith(db, { classId, exerciseId });
     for (const { assignedExerciseId, versionId, points, ...assignment } of rows) {
       const learner = role === 'learner' ? memberId : null;
       const exercises = [{ id: assignedExerciseId, points }];
@@ -85,7 +90,10 @@ async function placementsOf(
 }
 
 /** Private exercises that the actor's classes have yet to open, hidden even from a course's learners. */
-export function unopenedExercises(db: Database, actor: Actor | undefined): Expression<number> {
+export function unopenedExercises(
+  db: Database,
+  actor: Pick<Actor, 'id' | 'askedAt'> | undefined,
+): Expression<number> {
   return db
     .selectFrom('classMembers as member')
     .innerJoin('assignments', 'assignments.classId', 'member.classId')

@@ -1,6 +1,7 @@
 // Who may see and who may run a class. Every route to a class starts here.
-import type { Selectable } from 'kysely';
+import { type Expression, type Selectable, sql, type SqlBool } from 'kysely';
 import type { Database } from '../../db/open-database.ts';
+import { type Precompiled, precompiled } from '../../db/precompiled.ts';
 import type { Tables } from '../../db/tables.ts';
 import type { Actor } from '../accounts/actor.ts';
 import type { ClassRole, StaffRole } from '../contract/index.ts';
@@ -12,28 +13,45 @@ export type VisibleClass = Selectable<Tables['classes']> & {
   memberId: number | null;
 };
 
+type Args = { userId: string; id: number };
+type Row = Omit<VisibleClass, 'role'> & { role: StaffRole | null };
+
+const classesWhere = (filter: (args: Args) => Expression<SqlBool>): Precompiled<Args, Row> =>
+  precompiled((db, args: Args) =>
+    db
+      .selectFrom('classes')
+      .leftJoin('classStaff as staff', (join) =>
+        join.onRef('staff.classId', '=', 'classes.id').on('staff.userId', '=', args.userId),
+      )
+      .leftJoin('classMembers as member', (join) =>
+        join
+          .onRef('member.classId', '=', 'classes.id')
+          .on('member.userId', '=', args.userId)
+          .on('removed', '=', 0),
+      )
+      .selectAll('classes')
+      .select(['staff.role', 'member.id as memberId'])
+      .where(filter(args))
+      .orderBy('classes.id', 'desc'),
+  );
+const allClasses = classesWhere(() => sql`true`);
+const oneClass = classesWhere(({ id }) => sql`classes.id = ${id}`);
+/** Starts from the user, so that the work doesn't grow with the number of classes on the site. */
+const ownClasses = classesWhere(
+  ({ userId }) => sql`classes.id in (
+    select classId from classStaff where userId = ${userId}
+    union all select classId from classMembers where userId = ${userId})`,
+);
+
 /** The classes that the actor teaches or follows, newest first. An admin owns them all. */
 export async function visibleClasses(
   db: Database,
   actor: Actor,
   id?: number,
 ): Promise<VisibleClass[]> {
-  const rows = await db
-    .selectFrom('classes')
-    .leftJoin('classStaff as staff', (join) =>
-      join.onRef('staff.classId', '=', 'classes.id').on('staff.userId', '=', actor.id),
-    )
-    .leftJoin('classMembers as member', (join) =>
-      join
-        .onRef('member.classId', '=', 'classes.id')
-        .on('member.userId', '=', actor.id)
-        .on('removed', '=', 0),
-    )
-    .selectAll('classes')
-    .select(['staff.role', 'member.id as memberId'])
-    .$call((query) => (id === undefined ? query : query.where('classes.id', '=', id)))
-    .orderBy('classes.id', 'desc')
-    .execute();
+  const args = { userId: actor.id, id: id ?? 0 };
+  const query = id !== undefined ? oneClass : actor.role === 'admin' ? allClasses : ownClasses;
+  const rows = await query(db, args);
   return rows.flatMap((row) => {
     const role = staffRoleInForce(actor, row.role) ?? (row.memberId === null ? null : 'learner');
     return role ? [{ ...row, role }] : [];

@@ -1,6 +1,7 @@
 // Who may see and who may change a course. Every route to a course or an exercise starts here.
 import type { Selectable } from 'kysely';
 import type { Database } from '../../db/open-database.ts';
+import { type Precompiled, precompiled } from '../../db/precompiled.ts';
 import type { Tables } from '../../db/tables.ts';
 import type { Actor } from '../accounts/actor.ts';
 import type { CourseRole } from '../contract/index.ts';
@@ -8,30 +9,40 @@ import { Refusal } from '../refusal.ts';
 
 export type VisibleCourse = Selectable<Tables['courses']> & { role: CourseRole | null };
 
+type Args = { userId: string | null; slug: string };
+
+const coursesQuery = (bySlug: boolean): Precompiled<Args, VisibleCourse> =>
+  precompiled((db, { userId, slug }: Args) =>
+    db
+      .selectFrom('courses')
+      .leftJoin('courseMembers', (join) =>
+        join.onRef('courseId', '=', 'id').on('userId', '=', userId),
+      )
+      .selectAll('courses')
+      .select('role')
+      .$if(bySlug, (query) => query.where('slug', '=', slug))
+      // A course that left the folder keeps its row, and has no chapter left.
+      .where(({ eb, exists, selectFrom }) =>
+        eb('origin', '=', 'studio').or(
+          exists(
+            selectFrom('chapters').select('slug').whereRef('chapters.courseId', '=', 'courses.id'),
+          ),
+        ),
+      )
+      .orderBy('id'),
+  );
+const [allCourses, oneCourse] = [coursesQuery(false), coursesQuery(true)];
+
 /** The courses that the actor may see, each with their role in it. */
 export async function visibleCourses(
   db: Database,
   actor: Actor | undefined,
   slug?: string,
 ): Promise<VisibleCourse[]> {
-  const rows = await db
-    .selectFrom('courses')
-    .leftJoin('courseMembers', (join) =>
-      join.onRef('courseId', '=', 'id').on('userId', '=', actor?.id ?? null),
-    )
-    .selectAll('courses')
-    .select('role')
-    .$call((query) => (slug === undefined ? query : query.where('slug', '=', slug)))
-    // A course that left the folder keeps its row, and has no chapter left.
-    .where(({ eb, exists, selectFrom }) =>
-      eb('origin', '=', 'studio').or(
-        exists(
-          selectFrom('chapters').select('slug').whereRef('chapters.courseId', '=', 'courses.id'),
-        ),
-      ),
-    )
-    .orderBy('id')
-    .execute();
+  const rows = await (slug === undefined ? allCourses : oneCourse)(db, {
+    userId: actor?.id ?? null,
+    slug: slug ?? '',
+  });
   return rows.map((row) => ({ ...row, role: roleInForce(actor, row.role) })).filter(isVisible);
 }
 

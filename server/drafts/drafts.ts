@@ -1,4 +1,5 @@
 import type { Database } from '../../db/open-database.ts';
+import { precompiled } from '../../db/precompiled.ts';
 import type { Actor } from '../accounts/actor.ts';
 import {
   type Draft,
@@ -56,11 +57,14 @@ async function keyOf(db: Database, actor: Actor, address: Address): Promise<Key>
   return { userId: actor.id, exerciseId: (await findExercise(db, actor, address)).id };
 }
 
-async function readDrafts(db: Database, key: Key): Promise<Draft[]> {
-  const rows = await db
+const draftsAt = precompiled((db, { userId, exerciseId }: Key) =>
+  db
     .selectFrom('drafts')
     .select(['writer', 'sequence', 'seen', 'setAside', 'savedAt', 'code'])
-    .where(({ and }) => and(key))
-    .execute();
+    .where(({ and }) => and({ userId, exerciseId })),
+);
+
+async function readDrafts(db: Database, key: Key): Promise<Draft[]> {
+  const rows = await draftsAt(db, key);
   return rows.map((row) => ({ ...row, seen: JSON.parse(row.seen) }));
 }

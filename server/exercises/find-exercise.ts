@@ -1,4 +1,5 @@
 import type { Database } from '../../db/open-database.ts';
+import { precompiled } from '../../db/precompiled.ts';
 import type { Actor } from '../accounts/actor.ts';
 import { findPlacement, type FoundPlacement, unopenedExercises } from '../assignments/placement.ts';
 import type { ExerciseParams, Titled } from '../contract/index.ts';
@@ -15,6 +16,18 @@ export interface FoundExercise {
   placement?: FoundPlacement;
 }
 
+const exercisesAt = precompiled((db, args: ExerciseParams & Pick<Actor, 'id' | 'askedAt'>) =>
+  db
+    .selectFrom('exercises')
+    .innerJoin('courses', 'courses.id', 'exercises.courseId')
+    .leftJoin('chapters', 'chapters.id', 'exercises.chapterId')
+    .select(['exercises.id', 'exercises.courseId', 'versionId', 'solverCount'])
+    .select(['chapters.slug', 'chapters.title'])
+    .select((eb) => eb('exercises.id', 'in', unopenedExercises(db, args)).as('isUnopened'))
+    .where('courses.slug', '=', args.course)
+    .where('exercises.slug', '=', args.slug),
+);
+
 /** An exercise that an assignment gives the actor, or that is served in a course they may see. */
 export async function findExercise(
   db: Database,
@@ -24,16 +37,10 @@ export async function findExercise(
 ): Promise<FoundExercise> {
   const [visible] = await visibleCourses(db, actor, params.course);
   const missing = notFound(visible ? 'exercise' : 'course');
-  const { id, courseId, solverCount, ...row } = await db
-    .selectFrom('exercises')
-    .innerJoin('courses', 'courses.id', 'exercises.courseId')
-    .leftJoin('chapters', 'chapters.id', 'exercises.chapterId')
-    .select(['exercises.id', 'exercises.courseId', 'versionId', 'solverCount'])
-    .select(['chapters.slug', 'chapters.title'])
-    .select((eb) => eb('exercises.id', 'in', unopenedExercises(db, actor)).as('isUnopened'))
-    .where('courses.slug', '=', params.course)
-    .where('exercises.slug', '=', params.slug)
-    .executeTakeFirstOrThrow(missing);
+  const asker = { id: actor?.id ?? '', askedAt: actor?.askedAt ?? '' };
+  const [found] = await exercisesAt(db, { course: params.course, slug: params.slug, ...asker });
+  if (!found) throw missing();
+  const { id, courseId, solverCount, ...row } = found;
 
   const standalone = !visible || !row.slug || !row.versionId || Boolean(row.isUnopened);
   const placement = actor && (await findPlacement(db, actor, id, { assignmentId, standalone }));

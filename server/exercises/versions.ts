@@ -1,4 +1,5 @@
 import type { Database } from '../../db/open-database.ts';
+import { precompiled } from '../../db/precompiled.ts';
 import type { Bundle } from '../../grader/schemas/bundle.ts';
 import { notFound, Refusal } from '../refusal.ts';
 import type { Store } from '../services.ts';
@@ -6,6 +7,12 @@ import type { FoundExercise } from './find-exercise.ts';
 
 /** Long enough to finish an attempt, and too short to go on using tests that have been fixed. */
 const REPLACED_VERSION_GRACE_MS = 60 * 60_000;
+
+/** By hash, for as long as any is in use: a queue of 2,000 submissions then holds one copy. */
+const bundles = new Map<string, WeakRef<Bundle>>();
+const hashesOf = precompiled((db, { versionId }: { versionId: number }) =>
+  db.selectFrom('versions').select('hash').where('id', '=', versionId),
+);
 
 /** Returns the id of the version with this content, adding it if it is new. */
 export async function storeVersion(
@@ -24,9 +31,15 @@ export async function storeVersion(
   return (await stored.select('id').executeTakeFirstOrThrow()).id;
 }
 
+/** The bundle is shared: don't change it. */
 export async function readBundle(db: Database, versionId: number): Promise<Bundle> {
+  const [{ hash = '' } = {}] = await hashesOf(db, { versionId });
+  const held = bundles.get(hash)?.deref();
+  if (held) return held;
   const version = db.selectFrom('versions').select('bundle').where('id', '=', versionId);
-  return JSON.parse((await version.executeTakeFirstOrThrow()).bundle);
+  const bundle: Bundle = JSON.parse((await version.executeTakeFirstOrThrow()).bundle);
+  bundles.set(hash, new WeakRef(bundle));
+  return bundle;
 }
 
 /** The version to grade against: an assignment's pin, the one named, or else the current one. */

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import type { Database } from '../../db/open-database.ts';
+import { precompiled } from '../../db/precompiled.ts';
 import { assignmentsOf } from '../assignments/assignments-of.ts';
 import { markOf, sumOfPoints, type Terms, termsOf } from '../assignments/scoring.ts';
 import { membersOf } from '../classes/members.ts';
@@ -42,35 +43,47 @@ export async function markTable(
   return { assignments, rows };
 }
 
+/** `members` and `columns` are JSON lists, so that one parameter holds any number of ids. */
+type Wanted = { assignmentId: number; members: string; columns: string };
+const listed = (ids: string): RawBuilder<number> => sql`(select value from json_each(${ids}))`;
+
+const readExtensions = precompiled((db, wanted: Wanted) =>
+  db
+    .selectFrom('extensions')
+    .selectAll()
+    .where('assignmentId', '=', wanted.assignmentId)
+    .where('memberId', 'in', listed(wanted.members)),
+);
+
+const readAttempts = precompiled((db, wanted: Wanted) =>
+  db
+    .selectFrom('attempts')
+    .select(['assignedExerciseId', 'memberId', 'receivedAt', 'spent', 'status', 'passedShare'])
+    .where('assignedExerciseId', 'in', listed(wanted.columns))
+    .where('memberId', 'in', listed(wanted.members))
+    .orderBy('receivedAt')
+    .orderBy('id'),
+);
+
+const readOverrides = precompiled((db, wanted: Wanted) =>
+  db
+    .selectFrom('overrides')
+    .select(['assignedExerciseId', 'memberId', 'score'])
+    .where('assignedExerciseId', 'in', listed(wanted.columns))
+    .where('memberId', 'in', listed(wanted.members)),
+);
+
 /** Reads what these members' results come from, and returns a function that works each one out. */
 export async function readResults(
   db: Database,
   assignment: Terms & { id: number; exercises: { id: number; points: number }[] },
   memberIds: number[],
 ): Promise<(memberId: number) => Result> {
-  // One parameter for any number of ids.
-  const ofMembers = sql<boolean>`memberId in (select value from json_each(${JSON.stringify(memberIds)}))`;
-  const columnIds = assignment.exercises.map(({ id }) => id);
-  const extensions = await db
-    .selectFrom('extensions')
-    .selectAll()
-    .where('assignmentId', '=', assignment.id)
-    .where(ofMembers)
-    .execute();
-  const attempts = await db
-    .selectFrom('attempts')
-    .select(['assignedExerciseId', 'memberId', 'receivedAt', 'spent', 'status', 'passedShare'])
-    .where('assignedExerciseId', 'in', columnIds)
-    .where(ofMembers)
-    .orderBy('receivedAt')
-    .orderBy('id')
-    .execute();
-  const overrides = await db
-    .selectFrom('overrides')
-    .select(['assignedExerciseId', 'memberId', 'score'])
-    .where('assignedExerciseId', 'in', columnIds)
-    .where(ofMembers)
-    .execute();
+  const columns = JSON.stringify(assignment.exercises.map(({ id }) => id));
+  const wanted = { assignmentId: assignment.id, members: JSON.stringify(memberIds), columns };
+  const extensions = await readExtensions(db, wanted);
+  const attempts = await readAttempts(db, wanted);
+  const overrides = await readOverrides(db, wanted);
 
   const [extensionsOf, attemptsOf] = [byMember(extensions), byMember(attempts)];
   const overridesOf = byMember(overrides);

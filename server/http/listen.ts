@@ -2,6 +2,11 @@ import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 
+/** Longer than the gap between autosaves, and than the minute for which proxies keep a connection. */
+const KEEP_ALIVE_MS = 65_000;
+/** At a deadline, everyone connects at once. */
+const BACKLOG = 4096;
+
 export interface Listener {
   url: string;
   /** Requests wait until this is called. */
@@ -22,7 +27,8 @@ export async function listen(port: number, host: string): Promise<Listener> {
     await answered;
     inHand.delete(answered);
   });
-  await once(server.listen(port, host), 'listening');
+  server.keepAliveTimeout = KEEP_ALIVE_MS;
+  await once(server.listen({ port, host, backlog: BACKLOG }), 'listening');
 
   const name = host === '0.0.0.0' || host === '::' ? 'localhost' : host;
   return {

@@ -1,7 +1,7 @@
 import { FairQueue } from '../../grader/pool/fair-queue.ts';
 import { readBundle } from '../exercises/versions.ts';
 import { Refusal } from '../refusal.ts';
-import { inTransaction, type Services } from '../services.ts';
+import { inSharedTransaction, type Services } from '../services.ts';
 import { logFault } from './log-fault.ts';
 import { findUngraded, recordGrading } from './record-grading.ts';
 import { createTally } from './tally.ts';
@@ -24,7 +24,7 @@ export interface SubmissionQueue {
 }
 
 export function createSubmissionQueue(
-  services: Pick<Services, 'db' | 'now' | 'grader' | 'log' | 'monitor'>,
+  services: Pick<Services, 'db' | 'now' | 'grader' | 'log' | 'monitor' | 'commitTogether'>,
 ): SubmissionQueue {
   const { db, now, grader, log, monitor } = services;
   const inHand = new Map<string, Promise<void>>();
@@ -42,7 +42,7 @@ export function createSubmissionQueue(
     const verdict = await grader.grade({ bundle, code, owner: userId });
     if (stopped) return;
     logFault(log, bundle, verdict);
-    await inTransaction(services, async (store) => {
+    await inSharedTransaction(services, async (store) => {
       if (!(await findUngraded(store.db, id))) return;
       await recordGrading(store, submission, { versionId, verdict, xp: bundle.manifest.xp });
     });

@@ -6,7 +6,7 @@ import type { Attempt, ExerciseParams, Submission } from '../contract/index.ts';
 import { findExercise } from '../exercises/find-exercise.ts';
 import { chooseVersion } from '../exercises/versions.ts';
 import { Refusal } from '../refusal.ts';
-import { inTransaction, type Services, type Store } from '../services.ts';
+import { inSharedTransaction, type Services, type Store } from '../services.ts';
 import { readSubmission } from './read-submission.ts';
 
 const VERDICT_WAIT_MS = 5000;
@@ -21,7 +21,7 @@ export async function submitSolution(
   attempt: KeyedAttempt,
 ): Promise<Submission> {
   services.queue.admit(actor.id);
-  const id = await inTransaction(services, (store) => receive(store, actor, params, attempt));
+  const id = await inSharedTransaction(services, (store) => receive(store, actor, params, attempt));
   services.log.info({ submission: id }, 'Submission stored');
   await waitAtMost(VERDICT_WAIT_MS, services.queue.grade(id, actor.id));
   return readSubmission(services, actor, id);

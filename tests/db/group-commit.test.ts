@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { createGroupCommit } from '../../db/group-commit.ts';
 import { openDatabase } from '../../db/open-database.ts';
 
@@ -21,4 +21,14 @@ test('writes share transactions of 100 at most, and one that fails takes no othe
     .where('action', '<>', 'many')
     .execute();
   expect(rows).toEqual([{ action: 'before' }, { action: 'after' }]);
+});
+
+test('urgent work waits for no timer, and takes along what was gathering', async () => {
+  await using db = openDatabase(':memory:');
+  const commit = createGroupCommit(db);
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const work = async (transaction: unknown) => transaction;
+  const [patient, urgent] = await Promise.all([commit(work), commit(work, { urgent: true })]);
+  expect(patient).toBe(urgent);
 });

@@ -33,10 +33,13 @@ export async function seedAccounts(data: string, learners: number) {
   return cookies;
 }
 
-/** A class with one open assignment. Returns the token that joins it. */
+/** A class with one open assignment, among a university's other classes. Returns the token that joins it. */
 export async function setExam(url: string, cookie: string) {
   const instructor = createClient(url, { cookie });
-  const made = await instructor.call('createClass', { body: { name: 'Sample', timeZone: 'UTC' } });
+  const createClass = () =>
+    instructor.call('createClass', { body: { name: 'Sample', timeZone: 'UTC' } });
+  for (let others = 0; others < 200; others++) await createClass();
+  const made = await createClass();
   const period = { opensAt: '2020-01-01T08:00', deadline: '2999-01-01T08:00' };
   await instructor.call('createAssignment', {
     params: { class: made.id },

@@ -1,0 +1,24 @@
+import type { Compilable, CompiledQuery } from 'kysely';
+import type { Database } from './open-database.ts';
+
+export type Precompiled<Args, Row> = (db: Database, args: Args) => Promise<Row[]>;
+
+/** Starts a parameter that stands for the argument whose name follows. */
+const STAND_IN = '\0';
+
+/**
+ * For a query that runs on most requests: Kysely takes longer to write SQL than SQLite to run it.
+ * `build` is called once, with stand-ins, so it must only hand its arguments on as values.
+ */
+export function precompiled<Args extends Record<string, string | number | null>, Row>(
+  build: (db: Database, args: Args) => Compilable<Row>,
+): Precompiled<Args, Row> {
+  let query: CompiledQuery<Row> | undefined;
+  return async (db, args) => {
+    query ??= build(db, new Proxy(args, { get: (_, name) => STAND_IN + String(name) })).compile();
+    const parameters = query.parameters.map((value) =>
+      typeof value === 'string' && value.startsWith(STAND_IN) ? args[value.slice(1)] : value,
+    );
+    return (await db.executeQuery<Row>({ ...query, parameters })).rows;
+  };
+}
