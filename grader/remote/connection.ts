@@ -24,7 +24,7 @@ export function startHeartbeat(
 ): Heartbeat {
   const redis = new Redis(url, { retryStrategy, maxRetriesPerRequest: 0, commandTimeout: GONE_MS });
   const stopping = new AbortController();
-  const first = Promise.withResolvers<void>();
+  const first = Promise.withResolvers<undefined>();
   let isUp: boolean | undefined;
   // The URL may hold a password.
   const { host } = new URL(url);
@@ -45,7 +45,7 @@ export function startHeartbeat(
         isUp = false;
         miss?.();
       }
-      first.resolve();
+      first.resolve(undefined);
       await sleep(BEAT_MS, undefined, { signal }).catch(() => undefined);
     }
   }

@@ -40,10 +40,10 @@ export function spawnWorker(url: string, cli = CLI) {
 async function started(command: string, args: string[], ready: RegExp) {
   const child = spawn(command, args, { cwd: tmpdir() });
   const exited = once(child, 'close').then(([code]) => code as number | null);
-  const isReady = Promise.withResolvers<void>();
+  const isReady = Promise.withResolvers<undefined>();
   const output = { text: '' };
   for (const stream of [child.stdout, child.stderr]) {
-    stream.on('data', (chunk) => ready.test((output.text += chunk)) && isReady.resolve());
+    stream.on('data', (chunk) => ready.test((output.text += chunk)) && isReady.resolve(undefined));
   }
   void exited.then(() => isReady.reject(new Error(`${command} exited: ${output.text}`)));
   await isReady.promise;
