@@ -10,6 +10,7 @@ const pages = [
   page('/account', () => import('./accounts/settings-page.tsx')),
   page('/account/tokens', () => import('./api-tokens/tokens-page.tsx')),
   page('/admin', () => import('./admin/users-page.tsx')),
+  page('/admin/audit', () => import('./admin/audit-page.tsx')),
   page('/admin/status', () => import('./admin/status-page.tsx')),
   page('/classes', () => import('./classes/classes-page.tsx')),
   page('/classes/:class/:tab?', () => import('./classes/class-page.tsx')),

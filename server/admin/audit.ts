@@ -29,7 +29,11 @@ export async function audit(
 export async function listAuditEvents(
   db: Database,
   { limit, offset }: Page,
-): Promise<AuditEvent[]> {
+): Promise<{ events: AuditEvent[]; total: number }> {
+  const { total } = await db
+    .selectFrom('auditEvents')
+    .select(({ fn }) => fn.countAll<number>().as('total'))
+    .executeTakeFirstOrThrow();
   const rows = await db
     .selectFrom('auditEvents')
     .selectAll()
@@ -37,5 +41,5 @@ export async function listAuditEvents(
     .limit(limit)
     .offset(offset)
     .execute();
-  return rows.map((row) => ({ ...row, details: JSON.parse(row.details) }));
+  return { events: rows.map((row) => ({ ...row, details: JSON.parse(row.details) })), total };
 }

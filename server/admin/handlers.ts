@@ -13,5 +13,5 @@ export const adminHandlers: Handlers<typeof adminRoutes> = {
   issueInvitation: (store, { actor, body }) => issueInvitation(store, actor, body),
   getSettings: ({ db }) => readSettings(db),
   changeSettings: (store, { actor, body }) => changeSettings(store, actor, body),
-  listAuditEvents: async ({ db }, { query }) => ({ events: await listAuditEvents(db, query) }),
+  listAuditEvents: ({ db }, { query }) => listAuditEvents(db, query),
 };

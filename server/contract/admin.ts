@@ -100,6 +100,6 @@ export const adminRoutes = {
     path: '/api/audit-events',
     access: 'admin',
     query: pageQuery,
-    response: z.object({ events: z.array(auditEventSchema) }),
+    response: z.object({ events: z.array(auditEventSchema), total: z.int() }),
   },
 } as const satisfies Record<string, Route>;

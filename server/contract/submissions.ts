@@ -60,6 +60,8 @@ export const submissionRoutes = {
     path: '/api/submissions/:id',
     access: 'learner',
     params: z.object({ id: z.string() }),
+    /** `wait` holds the answer for a few seconds while there is no verdict. */
+    query: z.object({ wait: z.stringbool().default(false) }),
     response: submissionSchema,
   },
 } as const satisfies Record<string, Route>;

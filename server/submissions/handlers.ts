@@ -1,6 +1,6 @@
 import type { submissionRoutes } from '../contract/index.ts';
 import type { Handlers } from '../http/handler.ts';
-import { readSubmission } from './read-submission.ts';
+import { awaitSubmission, readSubmission } from './read-submission.ts';
 import { runSolution } from './run-solution.ts';
 import { submitSolution } from './submit-solution.ts';
 
@@ -13,5 +13,6 @@ export const submissionHandlers: Handlers<typeof submissionRoutes> = {
     response.set('Location', `/api/submissions/${submission.id}`);
     return submission;
   },
-  getSubmission: (services, { actor, params }) => readSubmission(services, actor, params.id),
+  getSubmission: (services, { actor, params, query }) =>
+    (query.wait ? awaitSubmission : readSubmission)(services, actor, params.id),
 };

@@ -1,6 +1,7 @@
 import type { Selectable } from 'kysely';
 import { awardOnce } from '../../db/awards.ts';
 import type { Database } from '../../db/open-database.ts';
+import { precompiled } from '../../db/precompiled.ts';
 import type { Tables } from '../../db/tables.ts';
 import type { Verdict } from '../contract/index.ts';
 import type { Store } from '../services.ts';
@@ -26,11 +27,13 @@ export async function recordGrading(
   }
 }
 
-export function findUngraded(db: Database, id: string): Promise<StoredSubmission | undefined> {
-  return db
-    .selectFrom('submissions')
-    .selectAll()
-    .where('id', '=', id)
-    .where('gradingId', 'is', null)
-    .executeTakeFirst();
+const ungraded = precompiled((db, { id }: { id: string }) =>
+  db.selectFrom('submissions').selectAll().where('id', '=', id).where('gradingId', 'is', null),
+);
+
+export async function findUngraded(
+  db: Database,
+  id: string,
+): Promise<StoredSubmission | undefined> {
+  return (await ungraded(db, { id }))[0];
 }

@@ -7,9 +7,7 @@ import { findExercise } from '../exercises/find-exercise.ts';
 import { chooseVersion } from '../exercises/versions.ts';
 import { Refusal } from '../refusal.ts';
 import { inSharedTransaction, type Services, type Store } from '../services.ts';
-import { readSubmission } from './read-submission.ts';
-
-const VERDICT_WAIT_MS = 5000;
+import { readSubmission, VERDICT_WAIT_MS } from './read-submission.ts';
 
 type KeyedAttempt = Attempt & { idempotencyKey?: string };
 

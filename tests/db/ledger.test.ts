@@ -16,7 +16,8 @@ async function seededDatabase() {
     ...EXERCISES.map(
       (id) => `insert into exercises (id, courseId, slug, position) values (${id}, 1, 'e${id}', 0)`,
     ),
-    `insert into versions select id, id, 'hash', '', null, '{}', '{}' from exercises`,
+    `insert into versions (id, exerciseId, hash, createdAt, manifest, bundle)
+      select id, id, 'hash', '', '{}', '{}' from exercises`,
     ...USERS.map(
       (id) => `insert into users (id, name, email, createdAt, updatedAt)
         values ('${id}', '${id}', '${id}', '', '')`,

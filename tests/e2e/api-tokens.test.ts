@@ -28,5 +28,10 @@ describeSite('API tokens', (site) => {
     await page.getByRole('dialog').getByRole('button', { name: 'Revoke', exact: true }).click();
     await expectText(page.getByRole('main'), 'You have no token');
     expect((await script.request('getMe')).status).toBe(401);
+
+    await page.getByRole('link', { name: 'Admin', exact: true }).click();
+    await page.getByRole('link', { name: 'Audit log' }).click();
+    await expectText(page.getByRole('row', { name: 'token-revoked' }), 'name: "Marks"');
+    await expectAccessible(page);
   });
 });

@@ -107,6 +107,26 @@ test('a slow grading answers 202, and one cut short by a stop is resumed', async
   expect((await graded(learner, answer.body)).verdict!.status).toBe('passed');
 });
 
+test('a reader who asks to wait gets the verdict when it comes', async () => {
+  const learner = await server.user();
+  const { grade } = server.grader;
+  const { queue } = server.running.services;
+  const awaited = Promise.withResolvers();
+  vi.spyOn(server.grader, 'grade').mockImplementationOnce((job) =>
+    awaited.promise.then(() => grade(job)),
+  );
+  const enqueue = queue.grade;
+  using spy = vi
+    .spyOn(queue, 'grade')
+    .mockImplementationOnce(async (...job) => void enqueue(...job));
+  const params = await submit(learner, RIGHT);
+  expect((await learner.call('getSubmission', { params })).verdict).toBeNull();
+
+  spy.mockImplementationOnce((...job) => (awaited.resolve(true), enqueue(...job)));
+  const { verdict } = await learner.call('getSubmission', { params, query: { wait: 'true' } });
+  expect(verdict!.status).toBe('passed');
+});
+
 test('a stop lets a submission in hand get its answer', async () => {
   const learner = await server.user();
   const { grade } = server.grader;

@@ -1,4 +1,4 @@
-import { Activity, UserPlus } from 'lucide-react';
+import { Activity, ScrollText, UserPlus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { RequireRole } from '../accounts/require-role.tsx';
@@ -19,6 +19,9 @@ export default function UsersPage(): ReactNode {
   const [isInviting, setIsInviting] = useState(false);
   const actions = (
     <>
+      <ButtonLink to="/admin/audit" icon={<ScrollText />}>
+        {t('admin.audit.title')}
+      </ButtonLink>
       <ButtonLink to="/admin/status" icon={<Activity />}>
         {t('status.title')}
       </ButtonLink>

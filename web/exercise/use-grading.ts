@@ -36,8 +36,7 @@ export interface Grading {
 
 type Wait = Pick<Grading, 'delay' | 'retryInSeconds'>;
 
-/** A whole exam may be asking, so the longer the wait, the rarer the question. */
-const POLL_MS = { first: 1000, last: 5000 };
+const POLL_MS = 1000;
 const RETRIES = 3;
 
 export function useGrading(exercise: Exercise, gate: SignInGate): Grading {
@@ -60,10 +59,10 @@ export function useGrading(exercise: Exercise, gate: SignInGate): Grading {
     const unanswered = submissionKey(`${params.course}/${params.slug}/${shown.assignment}`, code);
     const headers = { 'idempotency-key': unanswered.key };
     let submission = await api('submitSolution', { params, headers, body: { code, ...shown } });
-    for (let ms = POLL_MS.first; !submission.verdict; ms = Math.min(ms * 1.5, POLL_MS.last)) {
+    while (!submission.verdict) {
       onQueued();
-      await new Promise((resolve) => setTimeout(resolve, ms));
-      submission = await api('getSubmission', { params: { id: submission.id } });
+      submission = await api('getSubmission', { params: submission, query: { wait: 'true' } });
+      if (!submission.verdict) await new Promise((resolve) => setTimeout(resolve, POLL_MS));
     }
     unanswered.forget();
     if (submission.firstPass) setFirstPass({ xp: submission.xpAwarded });

@@ -65,8 +65,8 @@ export function createLearner(url: string, cookie: string, nextCode: () => strin
       let answer = await call('submitSolution', { params, headers, body: { code: nextCode() } });
       acknowledged.push(answer.id);
       while (!answer.verdict) {
-        await sleep(1000);
-        answer = await call('getSubmission', { params: { id: answer.id } });
+        answer = await call('getSubmission', { params: answer, query: { wait: 'true' } });
+        if (!answer.verdict) await sleep(1000);
       }
       expectPass(answer.verdict);
     },

@@ -22,5 +22,16 @@ export const admin = {
   linkHelp:
     'Send it yourself: it is shown only now. It expires on {{date, datetime(dateStyle: long; timeStyle: short)}}.',
   copy: 'Copy the link',
+  audit: {
+    title: 'Audit log',
+    text: 'Changes to roles, marks, courses and settings, newest first.',
+    when: 'Time',
+    time: '{{date, datetime(dateStyle: medium; timeStyle: short)}}',
+    who: 'Account',
+    commandLine: 'Command line',
+    address: 'Address',
+    action: 'Action',
+    details: 'Details',
+  },
   copied: 'Copied',
 };

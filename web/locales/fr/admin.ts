@@ -26,5 +26,16 @@ export const admin: Translation<typeof english> = {
   linkHelp:
     'Transmettez-le vous-même : il ne sera plus affiché. Il expire le {{date, datetime(dateStyle: long; timeStyle: short)}}.',
   copy: 'Copier le lien',
+  audit: {
+    title: 'Journal d’audit',
+    text: 'Les changements de rôles, de notes, de cours et de réglages, du plus récent au plus ancien.',
+    when: 'Date',
+    time: '{{date, datetime(dateStyle: medium; timeStyle: short)}}',
+    who: 'Compte',
+    commandLine: 'Ligne de commande',
+    address: 'Adresse',
+    action: 'Action',
+    details: 'Détails',
+  },
   copied: 'Copié',
 };
