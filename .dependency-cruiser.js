@@ -17,6 +17,15 @@ export default {
     only('kit-uses-schemas', '^testing/', '^grader/schemas/'),
     forbid('one-home-for-isolated-vm', { pathNot: '^grader/isolate/' }, { path: 'isolated-vm' }),
     forbid(
+      'an-install-has-no-dev-dependencies',
+      { path: '^(cli|server|db|grader)/', pathNot: '^grader/guest/' },
+      {
+        dependencyTypes: ['npm-dev'],
+        dependencyTypesNot: ['type-only'],
+        pathNot: 'isolated-vm|@types/',
+      },
+    ),
+    forbid(
       'no-node-in-browsers-or-isolates',
       { path: '^(grader/(guest|schemas)|server/contract|testing|web)/', pathNot: 'vite.config.ts' },
       { dependencyTypes: ['core'] },
