@@ -5,7 +5,13 @@ import type { Auth } from './create-auth.ts';
 
 /** better-auth has dozens of routes. Only these are served, so an upgrade can't open another. */
 export function authRouter(log: Logger, auth: Auth): Router {
-  const handle = toNodeHandler(auth);
+  const handler = toNodeHandler(auth);
+  const handle: RequestHandler = (request, response) => {
+    // It builds a URL from these and throws if they are odd, as `https, http` from two proxies is.
+    // Only the path matters: it has the public URL for the rest.
+    Object.assign(request.headers, { host: 'localhost', 'x-forwarded-proto': 'http' });
+    return handler(request, response);
+  };
   // better-auth would read a body of any size.
   const readBody = express.text({ type: () => true, limit: '16kb' });
   const logRefusal: RequestHandler = ({ ip: address }, response, next) => {

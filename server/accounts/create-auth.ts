@@ -63,6 +63,9 @@ function guessLimitHooks({ guesses }: Services): BetterAuthOptions['hooks'] {
   return {
     before: createAuthMiddleware(async ({ path, body }) => {
       if (path !== '/sign-in/email' && path !== '/sign-up/email') return;
+      // It would go into a Location header as it is.
+      if (typeof body?.callbackURL === 'string' && /[^ -~]/.test(body.callbackURL))
+        throw new APIError('BAD_REQUEST', { code: 'INVALID_CALLBACK_URL', message: 'Invalid URL' });
       // Checked at sign-up too, so that no account has an address that this limit would skip.
       const email = emailSchema.safeParse(body?.email).data;
       if (!email)

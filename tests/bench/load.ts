@@ -33,9 +33,11 @@ const data = mkdtempSync(join(tmpdir(), 'toolsmith-'));
 const [instructor, ...cookies] = await seedAccounts(data, count);
 const server = await spawnServer({ data, workers });
 process.on('exit', () => {
+  process.stderr.write(server.output.stderr.replace(/^\S+ info .*\n/gm, ''));
   void server.stop('SIGKILL');
   rmSync(data, { recursive: true, force: true });
 });
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
 setTimeout(() => {
   throw new Error(`The benchmark took more than ${LIMIT_MS / 60_000} minutes.`);
 }, LIMIT_MS).unref();
@@ -69,12 +71,18 @@ async function bareGraderPerSecond() {
 /** Types all the time, so saves as often as the page ever does, and runs once. Returns latencies. */
 async function work(learner: Learner, index: number) {
   const share = index / count;
-  const saves = Array.from({ length: WORK_MS / AUTOSAVE_MS }, (_, round) =>
-    sleep((round + share) * AUTOSAVE_MS).then(() => timeMs(learner.autosave)),
-  );
+  const endsAt = performance.now() + WORK_MS;
   const run = sleep(share * WORK_MS).then(() => timeMs(learner.run));
-  const [runMs, ...saveMs] = await Promise.all([run, ...saves]);
-  return { saveMs, runMs };
+  const saveMs = [];
+  for (
+    let pauseMs = share * AUTOSAVE_MS;
+    performance.now() + pauseMs < endsAt;
+    pauseMs = AUTOSAVE_MS
+  ) {
+    await sleep(pauseMs);
+    saveMs.push(await timeMs(learner.autosave));
+  }
+  return { saveMs, runMs: await run };
 }
 
 async function submitInTheRush(learner: Learner, index: number) {
@@ -117,7 +125,7 @@ Exam: ${load(working)}
 Rush, until the last verdict is read: ${load(rush)}
   verdict ${spread(rush.result)}
 Bare grader: ${round(bare)} a second. Bare SQLite: ${round(await meters.bareCommitsPerSecond(data))} commits a second
-Answers by status: ${JSON.stringify(answers)}
+Answers by status (0 is a reset connection): ${JSON.stringify(answers)}
 One kind at a time, with ${nextCode().length} bytes of code:`);
   const rows = Object.entries(alone).map(([kind, { seconds, cpuMs, commits, bytes }]) => [
     kind,

@@ -31,6 +31,15 @@ describe('on plain HTTP', () => {
     expect(foreign.body.code).toBe('foreign-origin');
   });
 
+  test('a sign-in survives two proxies, and refuses a callback that no header can hold', async () => {
+    const { email, post } = await server.user();
+    const signIn = async (extra: object, headers = {}) =>
+      (await post('/api/auth/sign-in/email', { email, password: PASSWORD, ...extra }, headers))
+        .status;
+    expect(await signIn({}, { 'x-forwarded-proto': 'https, http' })).toBe(200);
+    expect(await signIn({ callbackURL: '/😀' })).toBe(400);
+  });
+
   test('a forwarded address is ignored unless a proxy is stated', async () => {
     expect(await auditedAddress(server)).toBe('127.0.0.1');
   });

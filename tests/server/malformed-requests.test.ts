@@ -20,7 +20,17 @@ const numRuns = Number(process.env.FUZZ_RUNS ?? 25);
 const DOCUMENTED: Operation[] = Object.entries(OPEN_API_DOCUMENT.paths!).flatMap(([path, item]) =>
   Object.entries(item).map(([method, operation]) => ({ ...operation, method, path })),
 );
-const ACCOUNT = { type: 'object', properties: { name: {}, email: {}, password: {} } };
+const ACCOUNT = {
+  type: 'object',
+  properties: {
+    name: {},
+    email: {},
+    password: {},
+    callbackURL: {},
+    rememberMe: { type: 'boolean' },
+  },
+  required: ['name', 'email', 'password'],
+};
 const SESSION_ROUTES: Operation[] = ['sign-up/email', 'sign-in/email', 'sign-out'].map((name) => ({
   method: 'post',
   path: `/api/auth/${name}`,

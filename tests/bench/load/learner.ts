@@ -30,14 +30,15 @@ export function createLearner(url: string, cookie: string, nextCode: () => strin
       const sent = request(url + path, { agent, method, headers: { ...headers, cookie } }).end(
         body,
       );
+      // A connection that is reset is counted as status 0 and tried again, as a save would be.
       const [response] = (await once(sent, 'response').catch((error) => {
-        // The server closed an idle connection as we wrote to it. A browser sends again too.
-        if (sent.reusedSocket) return [];
+        if (error.code === 'ECONNRESET') return [];
         throw error;
       })) as IncomingMessage[];
-      if (!response) continue;
-      const [status, answer] = [response.statusCode!, await json(response)];
+      const status = response?.statusCode ?? 0;
       answers[status] = (answers[status] ?? 0) + 1;
+      if (!response) continue;
+      const answer = await json(response);
       if (status < 300) return answer as ResponseOf<Routes[N]>;
       const waitSeconds = Number(response.headers['retry-after']);
       if (!waitSeconds) throw new Error(`${name} answered ${status}: ${JSON.stringify(answer)}`);
