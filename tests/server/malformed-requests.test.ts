@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
 import { OPEN_API_DOCUMENT } from '../../server/system/open-api.ts';
-import { mostly, nearValid, type Schema } from '../support/near-valid.ts';
+import { type Known, mostly, nearValid, type Schema, valid } from '../support/near-valid.ts';
 import { CLAMP, RIGHT, useServer } from '../support/server.ts';
 import { type Client, PASSWORD, tokenOf } from '../support/server-client.ts';
 
@@ -44,7 +44,7 @@ const OPERATIONS = ['get', 'post', 'patch', 'put', 'get', 'delete']
 const server = useServer();
 const reached = new Set<Operation>();
 let admin: Client, learner: Client, zip: Uint8Array;
-let known: Record<string, unknown[]>;
+let known: Known;
 
 beforeAll(async () => {
   const other = await server.user('instructor');
@@ -107,7 +107,14 @@ test('the requests are near enough to valid that most routes accept one', () => 
 function requestsTo({ method, path, parameters = [], requestBody }: Operation) {
   const valuesIn = (place: string) => {
     const own = parameters.filter((parameter) => parameter.in === place);
-    const fields = own.map(({ name, schema }) => [name, nearValid(schema, known, name).map(inUrl)]);
+    const fields = own.map(({ name, schema }) => [
+      name,
+      mostly(
+        place === 'path' ? 8 : 1,
+        valid(schema, known, name),
+        nearValid(schema, known, name),
+      ).map(inUrl),
+    ]);
     const requiredKeys = own.filter(({ required }) => required).map(({ name }) => name);
     return fc.record<Record<string, string>>(Object.fromEntries(fields), { requiredKeys });
   };
@@ -144,7 +151,9 @@ function bodies(schema: Schema): fc.Arbitrary<string | Uint8Array> {
       .map(([index, byte]) => zip.with(index, byte));
     return fc.oneof(damaged, broken);
   }
-  const json = nearValid(schema, known).map((value) => JSON.stringify(value));
+  const json = mostly(4, nearValid(schema, known), valid(schema, known)).map((value) =>
+    JSON.stringify(value),
+  );
   return mostly<string | Uint8Array>(8, json, broken);
 }
 

@@ -9,7 +9,6 @@ export interface Schema {
   items?: Schema;
   properties?: Record<string, Schema>;
   required?: string[];
-  additionalProperties?: Schema | boolean;
   anyOf?: Schema[];
   oneOf?: Schema[];
 }
@@ -27,54 +26,60 @@ const oddText = fc.oneof(
 );
 const oddValue = fc.oneof(oddText, fc.constantFrom(...ODD_NUMBERS), fc.jsonValue());
 
+/** Real values by the name of a field, for what a schema can't describe. */
+export type Known = Record<string, unknown[]>;
+
 /**
- * Values that mostly fit a JSON schema, since one that doesn't stops at the parser and tries no use
- * case. `known` gives real values by name, for what a schema can't describe.
+ * Values that fit a JSON schema but for one odd part. Odd all over, they would stop at the parser
+ * and try no use case.
  */
-export function nearValid(
-  schema: Schema,
-  known: Record<string, unknown[]>,
-  name = '',
-): fc.Arbitrary<unknown> {
-  const choices = schema.anyOf ?? schema.oneOf;
-  if (choices) return fc.oneof(...choices.map((choice) => nearValid(choice, known, name)));
-  const fitting = [schema.type ?? 'string'].flat().map((type) => ofType(type, schema, known, name));
-  return mostly(20, fc.oneof(...fitting), oddValue);
+export function nearValid(schema: Schema, known: Known, name = ''): fc.Arbitrary<unknown> {
+  const forms = formsOf(schema).filter(({ type }) => type !== 'null');
+  const spoilt = forms.map(({ type, items = {}, properties = {}, ...form }) => {
+    if (type === 'array')
+      return fc.array(nearValid(items, known, name), { minLength: 1, maxLength: 2 });
+    if (type === 'string') return oddText;
+    if (type === 'integer' || type === 'number') {
+      return fc.constantFrom(form.minimum ?? 0, form.maximum ?? 0, ...ODD_NUMBERS);
+    }
+    if (type !== 'object') return oddValue;
+    const whole = valid({ type, properties, ...form }, known) as fc.Arbitrary<object>;
+    const changes = Object.entries(properties).map(([key, field]) =>
+      fc.record({ [key]: nearValid(field, known, key) }),
+    );
+    const change = changes.length > 0 ? fc.oneof(...changes) : fc.dictionary(oddText, oddValue);
+    return fc.tuple(whole, change).map(([rest, changed]) => ({ ...rest, ...changed }));
+  });
+  return spoilt.length > 0 ? mostly(8, fc.oneof(...spoilt), oddValue) : oddValue;
 }
 
-function ofType(type: string, schema: Schema, known: Record<string, unknown[]>, name: string) {
+export function valid(schema: Schema, known: Known, name = ''): fc.Arbitrary<unknown> {
   const real = (kind: string, otherwise: unknown[]) => {
     const values = known[name]?.filter((value) => typeof value === kind) ?? [];
     return fc.constantFrom(...(values.length > 0 ? values : otherwise));
   };
-  const { properties = {}, required = [], additionalProperties: rest } = schema;
-  if (schema.enum) return fc.constantFrom(...schema.enum);
-  switch (type) {
-    case 'null':
-      return fc.constant(null);
-    case 'boolean':
-      return fc.boolean();
-    case 'integer':
-    case 'number': {
-      const limits = fc.constantFrom(schema.minimum ?? 0, schema.maximum ?? 0, ...ODD_NUMBERS);
-      return mostly(5, real('number', [1, 2]), limits);
-    }
-    case 'array':
-      return fc.array(nearValid(schema.items ?? {}, known, name), { maxLength: 2 });
-    case 'object': {
-      if (!schema.properties && typeof rest === 'object') {
-        const key = mostly(2, fc.constantFrom('en', 'fr'), oddText);
-        return fc.dictionary(key, nearValid(rest, known), { maxKeys: 2 });
-      }
-      const fields = Object.entries(properties).map(([key, field]) => [
-        key,
-        nearValid(field, known, key),
-      ]);
-      return fc.record(Object.fromEntries(fields), { requiredKeys: required });
-    }
-    default:
-      return mostly(5, real('string', ['one', 'two']), oddText);
-  }
+  const values = formsOf(schema).map(({ type, items = {}, properties = {}, ...form }) => {
+    if (form.enum) return fc.constantFrom(...form.enum);
+    if (type === 'null') return fc.constant(null);
+    if (type === 'boolean') return fc.boolean();
+    if (type === 'string') return real('string', ['one', 'two']);
+    if (type === 'array') return fc.array(valid(items, known, name), { maxLength: 2 });
+    if (type !== 'object') return real('number', [1, 1, 2]);
+    const fields = Object.entries(properties).map(([key, field]) => [
+      key,
+      valid(field, known, key),
+    ]);
+    return fc.record(Object.fromEntries(fields), { requiredKeys: form.required ?? [] });
+  });
+  return fc.oneof(...values);
+}
+
+/** One schema for each type that this one allows. */
+function formsOf(schema: Schema): Schema[] {
+  const types = [schema.type ?? 'string'].flat();
+  return (
+    (schema.anyOf ?? schema.oneOf)?.flatMap(formsOf) ?? types.map((type) => ({ ...schema, type }))
+  );
 }
 
 export function mostly<T>(weight: number, usual: fc.Arbitrary<T>, rare: fc.Arbitrary<T>) {
