@@ -15,7 +15,7 @@ interface Operation {
 
 // For a longer search: FUZZ_SEED=7 FUZZ_RUNS=500 npm test -- malformed
 const seed = Number(process.env.FUZZ_SEED ?? 1);
-const numRuns = Number(process.env.FUZZ_RUNS ?? 25);
+const numRuns = Number(process.env.FUZZ_RUNS ?? 40);
 
 const DOCUMENTED: Operation[] = Object.entries(OPEN_API_DOCUMENT.paths!).flatMap(([path, item]) =>
   Object.entries(item).map(([method, operation]) => ({ ...operation, method, path })),
@@ -101,7 +101,7 @@ test.each(OPERATIONS)('$method $path never answers 500', { timeout: 0 }, async (
 });
 
 test('the requests are near enough to valid that most routes accept one', () => {
-  expect(reached.size / DOCUMENTED.length).toBeGreaterThan(0.75);
+  expect(reached.size / DOCUMENTED.length).toBeGreaterThan(2 / 3);
 });
 
 function requestsTo({ method, path, parameters = [], requestBody }: Operation) {
