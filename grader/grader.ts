@@ -4,7 +4,7 @@
 import { availableParallelism } from 'node:os';
 import type { Grader, GradeRequest, GraderOptions } from './grader-types.ts';
 import type { Roster } from './pool/grading.ts';
-import { Pool, type Ticket } from './pool/pool.ts';
+import { Pool } from './pool/pool.ts';
 import { runGrading } from './pool/run-grading.ts';
 import { type Findings, referenceProblems, toFindings, withoutRun } from './pool/to-verdict.ts';
 import { planWorkerLaunch } from './pool/walls.ts';
@@ -31,7 +31,7 @@ export function createGrader({ workers, onError }: GraderOptions = {}): Grader {
 
   async function grade(request: GradeRequest): Promise<Findings> {
     const { bundle, code, driver, scope = 'all' } = request;
-    const reference = driver === undefined ? await referenceOf(bundle, request) : undefined;
+    const reference = driver === undefined ? await referenceOf(bundle) : undefined;
     const roster = reference?.roster;
     const problems = reference ? referenceProblems(reference.verdict, reference.roster) : [];
     if (problems.length > 0) return withoutRun('exercise-error', problems, roster);
@@ -51,8 +51,9 @@ export function createGrader({ workers, onError }: GraderOptions = {}): Grader {
     });
   }
 
-  function referenceOf(bundle: Bundle, { background }: Ticket = {}): Promise<Reference> {
-    const reference = references.get(bundle.hash) ?? runReference(bundle, { background });
+  /** Never in the background, whoever asks first: a live learner may come to wait for the same run. */
+  function referenceOf(bundle: Bundle): Promise<Reference> {
+    const reference = references.get(bundle.hash) ?? runReference(bundle);
     references.delete(bundle.hash);
     references.set(bundle.hash, reference);
     if (references.size > MAX_CACHED_REFERENCES)
@@ -60,11 +61,11 @@ export function createGrader({ workers, onError }: GraderOptions = {}): Grader {
     return reference;
   }
 
-  async function runReference(bundle: Bundle, ticket: Ticket): Promise<Reference> {
+  async function runReference(bundle: Bundle): Promise<Reference> {
     const startedAt = performance.now();
     const plan = { bundle, code: bundle.files['solution.ts'] ?? '', scope: 'all' } as const;
     const grading = await pool
-      .withLane(ticket, (lane) => runGrading(lane, plan))
+      .withLane({}, (lane) => runGrading(lane, plan))
       .catch((error: unknown) => {
         references.delete(bundle.hash);
         throw error;

@@ -23,7 +23,7 @@ export function expectCalls(model: Model, expected: ExpectedCall[]): void {
   const index = first < 0 ? expected.length : first;
   const [step, call] = [steps[index], expected[index]];
   const wanted = call && describe(call);
-  const got = step && describe({ ...step, arguments: parseArguments(step.arguments) });
+  const got = actual[index] && describe(actual[index]);
   const last = recording.steps.at(-1);
   // A run that ends on a right call differs only in ending there.
   recording.markMismatch(step ?? (last?.type === 'tool' ? undefined : last), wanted);

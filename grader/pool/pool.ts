@@ -1,8 +1,6 @@
 import { FairQueue, type Ticket } from './fair-queue.ts';
 import { WorkerProcess } from './worker-process.ts';
 
-export type { Ticket };
-
 /** A place for one job at a time. The job keeps it even when it costs its worker, or several. */
 export interface Lane {
   /** A live worker: the lane's own, or a new one if that has died. Nothing once the pool has closed. */

@@ -57,6 +57,8 @@ function readablePaths(): string[] {
     packagePath('dist'),
     packagePath('package.json'),
     modules,
+    // The same folder, unless it is a link.
+    packagePath('node_modules'),
     '/usr/bin/ldd',
     '/etc/alpine-release',
   ];
