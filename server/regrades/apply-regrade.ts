@@ -5,7 +5,7 @@ import type { RegradeChoices, RegradeParams, RegradeState } from '../contract/in
 import { Refusal } from '../refusal.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { findEditable } from '../studio/find-editable.ts';
-import { findRegrade, ownedClasses } from './queries.ts';
+import { findRegrade, ownedClasses, type StoredRegrade } from './queries.ts';
 import { pinningAssignments, readRegrade } from './read-regrade.ts';
 
 /** Settles which gradings go into force. The runner then puts them there, learner by learner. */
@@ -32,7 +32,7 @@ export async function applyRegrade(
       .where('exerciseId', '=', exercise.id)
       .where('assignmentId', 'in', moved)
       .execute();
-    await keepLosses(db, actor, id, allowLosses);
+    await keepLosses(db, actor, { id, versionId }, allowLosses);
     await db
       .updateTable('regrades')
       .set({ status: 'applying', allowLosses: Number(allowLosses) })
@@ -44,18 +44,23 @@ export async function applyRegrade(
   return readRegrade(services, actor, params);
 }
 
-/** Even where losses are allowed, nobody lowers a mark in a class that they don't own. */
+/**
+ * Even where losses are allowed, nobody lowers a mark in a class that they don't own, or by tests
+ * other than those that its assignment pins.
+ */
 async function keepLosses(
   db: Database,
   actor: Actor,
-  regradeId: number,
+  { id: regradeId, versionId }: Pick<StoredRegrade, 'id' | 'versionId'>,
   allowLosses: boolean,
 ): Promise<void> {
+  const owned = await ownedClasses(db, actor);
   const markedElsewhere = db
     .selectFrom('attempts')
     .innerJoin('classMembers', 'classMembers.id', 'attempts.memberId')
+    .innerJoin('assignedExercises', 'assignedExercises.id', 'attempts.assignedExerciseId')
     .select('submissionId')
-    .where('classId', 'not in', await ownedClasses(db, actor));
+    .where((eb) => eb('classId', 'not in', owned).or('versionId', '!=', versionId));
   await db
     .updateTable('regradeItems')
     .set({ state: 'kept', verdict: null })

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { beforeAll, expect, test, vi } from 'vitest';
 import { sampleClass } from '../support/classes.ts';
 import { exerciseFiles, testFile } from '../support/exercise-files.ts';
@@ -15,8 +16,11 @@ const server = useServer({
   ...weak('stale'),
   ...weak('faulty'),
   ...weak('assigned'),
+  ...weak('overridden'),
+  ...weak('pinned'),
+  ...exerciseFiles({ 'hidden.test.ts': UNFAIR }, 'basics/interrupted'),
 });
-let author: Client;
+let author: Awaited<ReturnType<typeof server.user>>;
 beforeAll(async () => {
   author = await server.user('admin');
 });
@@ -46,8 +50,9 @@ async function preview(params: Params) {
   return until(params, 'previewed');
 }
 
-async function apply(params: Params, id: number, allowLosses: boolean) {
-  await author.call('applyRegrade', { params: { ...params, id }, body: { allowLosses } });
+async function apply(params: Params, id: number, allowLosses: boolean, assignments: number[] = []) {
+  const body = { allowLosses, assignments };
+  await author.call('applyRegrade', { params: { ...params, id }, body });
   return until(params, 'applied');
 }
 
@@ -151,4 +156,49 @@ test('a regrade moves pins and lowers marks only in its author’s classes', asy
     learners.map((learner) => learner.call('getExercise', { params })),
   );
   expect(shown.map((exercise) => exercise.version === version)).toEqual([true, false]);
+});
+
+test('a regrade lowers no mark in an assignment that keeps its old version', async () => {
+  const params = at('pinned');
+  const learner = await (await sampleClass(server, author, { exercises: [params] })).join();
+  await learner.submit(PASSES_VISIBLE_ONLY);
+  await publish(author, params, STRICT);
+  await apply(params, (await preview(params)).id, true);
+  expect(await learner.mark()).toMatchObject({ score: 10, passed: true });
+  expect(await xpOf(learner)).toEqual([10]);
+});
+
+test('an override survives a regrade that lowers the mark beneath it', async () => {
+  const params = at('overridden');
+  const { join, assignment } = await sampleClass(server, author, { exercises: [params] });
+  const learner = await join();
+  await learner.submit(PASSES_VISIBLE_ONLY);
+  await author.call('setOverride', { params: learner.cell, body: { score: 7, reason: 'Oral' } });
+  await publish(author, params, STRICT);
+  await apply(params, (await preview(params)).id, true, [assignment.id]);
+  expect(await learner.mark()).toMatchObject({ score: 7, passed: false, attemptsSpent: 1 });
+  await author.call('removeOverride', { params: learner.cell });
+  expect((await learner.mark()).score).toBe(0);
+});
+
+test('a restart finishes a regrade that was half applied, and gives XP once', async () => {
+  const params = at('interrupted');
+  const learners = [
+    await learnerWho(params, 'Keen', ...Array(20).fill(RIGHT)),
+    await learnerWho(params, 'Last', RIGHT),
+  ];
+  await publish(author, params, STRICT);
+  const { id } = await preview(params);
+  // It goes with the connection, and until then stops the second learner's award.
+  await sql`create temp trigger interrupt before insert on awards
+    when exists (select 1 from regradeItems where regradeId = ${sql.lit(id)} and state = 'applied')
+    begin select raise(abort, 'Interrupted'); end`.execute(server.db);
+  await author.call('applyRegrade', { params: { ...params, id }, body: { allowLosses: false } });
+  await expect.poll(() => server.logs.join(), { timeout: 30_000 }).toContain('A regrade stopped');
+  expect((await until(params, 'applying')).counts).toMatchObject({ applied: 20, graded: 1 });
+  expect(await xpOf(...learners)).toEqual([10, 0]);
+
+  await server.restart();
+  await expect.poll(() => xpOf(...learners), { timeout: 30_000 }).toEqual([10, 10]);
+  expect((await until(params, 'applied')).counts).toMatchObject({ applied: 21, graded: 0 });
 });
