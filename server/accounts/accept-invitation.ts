@@ -5,7 +5,7 @@ import type { User } from '../contract/index.ts';
 import { Refusal } from '../refusal.ts';
 import { attachAccount } from '../rosters/claim-row.ts';
 import { inTransaction, type Store } from '../services.ts';
-import { setPasswordHash } from './credentials.ts';
+import { dropUnfinishedSignUp, setPasswordHash } from './credentials.ts';
 import { findLink, spendLink } from './links.ts';
 
 export async function acceptInvitation(
@@ -22,6 +22,7 @@ export async function acceptInvitation(
 
   return inTransaction(store, async (store) => {
     const { purpose, memberId } = await spendLink(store, token);
+    await dropUnfinishedSignUp(store, email);
     const user = { id: randomUUID(), name, email, role };
     const createdAt = store.now().toISOString();
     await store.db

@@ -4,6 +4,7 @@ import { isStorageError } from '../../db/open-database.ts';
 import { readSettings } from '../admin/settings.ts';
 import { emailSchema, MAX_NAME_LENGTH, nameSchema, PASSWORD_LENGTH } from '../contract/index.ts';
 import type { Services, Store } from '../services.ts';
+import { dropUnfinishedSignUp } from './credentials.ts';
 
 const USER = {
   modelName: 'users',
@@ -36,7 +37,7 @@ export function createAuth(
     },
     // Its limit is by address, which would stop a classroom. Ours is by account.
     rateLimit: { enabled: false },
-    hooks: guessLimitHooks(services),
+    hooks: requestHooks(services),
     databaseHooks: admissionHooks(services),
     advanced: {
       cookiePrefix: 'toolsmith',
@@ -59,7 +60,8 @@ export function createAuth(
   });
 }
 
-function guessLimitHooks({ guesses }: Services): BetterAuthOptions['hooks'] {
+function requestHooks(services: Services): BetterAuthOptions['hooks'] {
+  const { guesses } = services;
   return {
     before: createAuthMiddleware(async ({ path, body }) => {
       if (path !== '/sign-in/email' && path !== '/sign-up/email') return;
@@ -70,7 +72,8 @@ function guessLimitHooks({ guesses }: Services): BetterAuthOptions['hooks'] {
       const email = emailSchema.safeParse(body?.email).data;
       if (!email)
         throw new APIError('BAD_REQUEST', { code: 'INVALID_EMAIL', message: 'Invalid email' });
-      const waitSeconds = path === '/sign-in/email' ? guesses.attempt(email) : 0;
+      if (path === '/sign-up/email') return dropUnfinishedSignUp(services, email);
+      const waitSeconds = guesses.attempt(email);
       if (waitSeconds === 0) return;
       throw new APIError(
         'TOO_MANY_REQUESTS',

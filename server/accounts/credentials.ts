@@ -1,6 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import type { Store } from '../services.ts';
 
+/** Far longer than a sign-up takes between its two inserts. */
+const SIGN_UP_MS = 5000;
+
 /** Stores a hash from better-auth's `hashPassword` where its sign-in looks for it. */
 export async function setPasswordHash(
   { db, now }: Store,
@@ -13,6 +16,18 @@ export async function setPasswordHash(
     .insertInto('credentials')
     .values({ id: randomUUID(), ...account, password, createdAt: updatedAt, updatedAt })
     .onConflict((conflict) => conflict.doUpdateSet({ password, updatedAt }))
+    .execute();
+}
+
+/** better-auth stores a user, then their password. A crash in between must not hold the address. */
+export async function dropUnfinishedSignUp({ db, now }: Store, email: string): Promise<void> {
+  await db
+    .deleteFrom('users')
+    .where('email', '=', email)
+    .where('createdAt', '<', new Date(now().getTime() - SIGN_UP_MS).toISOString())
+    .where(({ not, exists, selectFrom }) =>
+      not(exists(selectFrom('credentials').select('userId').whereRef('userId', '=', 'users.id'))),
+    )
     .execute();
 }
 

@@ -1,3 +1,4 @@
+import { dropUnfinishedSignUp } from '../accounts/credentials.ts';
 import { issueLink } from '../accounts/links.ts';
 import { findUser } from '../accounts/users.ts';
 import type { Invitation, IssuedLink } from '../contract/index.ts';
@@ -11,6 +12,7 @@ export function issueInvitation(
   { role, email }: Invitation,
 ): Promise<IssuedLink> {
   return inTransaction(store, async (store) => {
+    if (email) await dropUnfinishedSignUp(store, email);
     const users = store.db.selectFrom('users').select('id');
     if (email && (await users.where('email', '=', email).executeTakeFirst())) {
       throw new Refusal('email-taken');

@@ -52,6 +52,24 @@ describe('signing up', () => {
     expect(answers.map(({ status }) => status)).toEqual(crowd.map(() => 200));
   });
 
+  test('that a crash cut short leaves its address free, unlike one that finished', async () => {
+    const [admin, cut, invited] = [
+      await server.user('admin'),
+      await server.user(),
+      await server.user(),
+    ];
+    await server.db.deleteFrom('credentials').where('userId', 'in', [cut.id, invited.id]).execute();
+    server.clockOffsetMs += 6000;
+
+    expect((await server.visitor().signUp('Sample', admin.email)).status).toBe(422);
+    expect((await server.visitor().signUp('Sample', cut.email)).status).toBe(200);
+    const { url } = await admin.call('issueInvitation', { body: {} });
+    await accept(url, invited.email);
+    for (const { email } of [admin, cut, invited]) {
+      expect((await server.visitor().signIn(email)).status).toBe(200);
+    }
+  });
+
   test('can be kept to those with an invitation', async () => {
     const admin = await server.user('admin');
     await admin.call('changeSettings', { body: { signUp: 'invitation' } });
