@@ -4,13 +4,13 @@ import type { Tables } from './tables.ts';
 
 /** Adds the award to the ledger, unless one already stands for this learner and exercise. */
 export async function awardOnce(db: Database, award: Insertable<Tables['awards']>): Promise<void> {
-  const solve = await db
-    .selectFrom('solves')
-    .select('awardId')
-    .where('userId', '=', award.userId)
-    .where('exerciseId', '=', award.exerciseId)
-    .executeTakeFirst();
-  if (!solve) await db.insertInto('awards').values(award).execute();
+  if (await isSolved(db, award.userId, award.exerciseId)) return;
+  await db.insertInto('awards').values(award).execute();
+}
+
+export async function isSolved(db: Database, userId: string, exerciseId: number): Promise<boolean> {
+  const solve = db.selectFrom('solves').where(({ and }) => and({ userId, exerciseId }));
+  return (await solve.select('awardId').executeTakeFirst()) !== undefined;
 }
 
 /** The XP that a submission earned, if it is the one that solved its exercise. */

@@ -1,3 +1,4 @@
+import { isSolved } from '../../db/awards.ts';
 import { statementsOf } from '../../grader/exercises/course.ts';
 import type { Outline } from '../../grader/grader.ts';
 import type { Bundle } from '../../grader/schemas/bundle.ts';
@@ -59,7 +60,7 @@ export async function describeExercise(
     ...describeTests(await whileWorkersLast(grader, grader.outline(bundle)), bundle.manifest),
     hints: await readHints(db, actor, id, hints),
     tryIt: bundle.manifest.tryIt ?? null,
-    solved: siblings[index]?.solved ?? false,
+    solved: actor ? await isSolved(db, actor.id, id) : false,
     solverCount,
     previous: siblings[index - 1] ?? null,
     next: siblings[index + 1] ?? null,

@@ -1,4 +1,5 @@
 import { verifyPassword } from 'better-auth/crypto';
+import type { Database } from '../../db/open-database.ts';
 import type { Actor } from '../accounts/actor.ts';
 import { hasAdmin } from '../accounts/users.ts';
 import { Refusal } from '../refusal.ts';
@@ -12,10 +13,23 @@ export async function deleteAccount(
 ): Promise<void> {
   await checkPassword(services, actor, password);
   await inTransaction(services, async ({ db }) => {
+    await requireMarksSettled(db, actor);
     await db.deleteFrom('links').where('email', '=', actor.email).execute();
     await db.deleteFrom('users').where('id', '=', actor.id).execute();
     if (actor.role === 'admin' && !(await hasAdmin(db))) throw new Refusal('last-admin');
   });
+}
+
+/** A mark stays with its class, but an attempt whose code is gone could never get one. */
+async function requireMarksSettled(db: Database, actor: Actor): Promise<void> {
+  const ungraded = await db
+    .selectFrom('submissions')
+    .innerJoin('attempts', 'attempts.submissionId', 'submissions.id')
+    .select('submissions.id')
+    .where('userId', '=', actor.id)
+    .where('gradingId', 'is', null)
+    .executeTakeFirst();
+  if (ungraded) throw new Refusal('too-many-waiting', 'Work for a class still awaits its verdict.');
 }
 
 async function checkPassword(

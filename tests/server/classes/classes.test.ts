@@ -5,6 +5,7 @@ import { DAY_MS, inDays, sampleClass } from '../../support/classes.ts';
 import { exerciseFiles, testFile } from '../../support/exercise-files.ts';
 import { CLAMP, PASSES_VISIBLE_ONLY as HALF, RIGHT, useServer } from '../../support/server.ts';
 import { PASSWORD } from '../../support/server-client.ts';
+import { publish } from '../../support/studio.ts';
 
 const EXAM = { course: 'exam', slug: 'clamp' };
 const weighted =
@@ -238,6 +239,23 @@ describe('a score', () => {
     );
     await expect(change({ exercises: [{ ...EXAM, points: 1 }] })).rejects.toThrow('has-marks');
   });
+
+  test('that is still to come holds back the deletion of its learner’s account', async () => {
+    const { join, params } = await newClass();
+    const learner = await join();
+    const leave = () => learner.call('deleteAccount', { body: { password: PASSWORD } });
+    const { grade } = server.grader;
+    let answer: unknown;
+    vi.spyOn(server.grader, 'grade').mockImplementationOnce(async (request) => {
+      answer = await leave().catch(({ message }) => message);
+      return grade(request);
+    });
+    await learner.submit(RIGHT);
+    await server.running.services.queue.idle();
+    expect(answer).toBe('too-many-waiting');
+    await leave();
+    expect((await marksOfClass(server.db, params.class)).rows[0]!.results[0]!.score).toBe(10);
+  });
 });
 
 describe('an assigned exercise', () => {
@@ -272,6 +290,27 @@ describe('an assigned exercise', () => {
 
     await owner.call('changeClass', { params, body: { archived: true } });
     await expect(learner.submit(RIGHT)).rejects.toThrow('not-found');
+  });
+
+  test('that is unpublished, deleted and archived stays with its class, marks and XP too', async () => {
+    const params = { course: 'withdrawn', slug: 'clamp' };
+    await server.restart({ ...files, ...exerciseFiles({}, 'withdrawn/clamp') });
+    await publish(admin, params, { 'statement.md': 'From the studio' });
+    await server.restart();
+    const { join } = await sampleClass(server, admin, { exercises: [params], attemptLimit: 2 });
+    const [early, late] = [await join(), await join()];
+    await early.submit(RIGHT);
+
+    await admin.call('setCurrentVersion', { params, body: { version: null } });
+    await expect(server.visitor().call('getExercise', { params })).rejects.toThrow('not-found');
+    await admin.call('deleteExercise', { params });
+    await admin.call('changeCourse', { params, body: { archived: true } });
+    await late.submit(RIGHT);
+    for (const learner of [early, late]) {
+      expect(await learner.mark()).toMatchObject({ score: 10, attemptsLeft: 1 });
+      expect((await learner.call('getMe')).xp).toBe(10);
+      expect((await learner.call('getExercise', { params })).solved).toBe(true);
+    }
   });
 
   test('stays at its pinned version, for its class alone, until the owner moves it', async () => {
