@@ -1,4 +1,6 @@
+import type { Selectable } from 'kysely';
 import type { Database } from '../../db/open-database.ts';
+import type { Tables } from '../../db/tables.ts';
 import type { Actor } from '../accounts/actor.ts';
 import type { Course, CourseSummary, ExerciseSummary } from '../contract/index.ts';
 import { findCourse, type VisibleCourse, visibleCourses } from './access.ts';
@@ -21,13 +23,7 @@ export async function readCourse(
 ): Promise<Course> {
   const course = await findCourse(db, actor, slug);
   const exercises = await listExercises(db, actor, course.id);
-  const chapters = await db
-    .selectFrom('chapters')
-    .selectAll()
-    .where('courseId', '=', course.id)
-    .orderBy('position')
-    .orderBy('id')
-    .execute();
+  const chapters = await chaptersOf(db, course.id);
   return {
     ...summarise(course, exercises),
     chapters: chapters.map(({ id, slug, title, lesson }) => ({
@@ -37,6 +33,19 @@ export async function readCourse(
       exercises: exercises.filter(({ chapterId }) => chapterId === id),
     })),
   };
+}
+
+export function chaptersOf(
+  db: Database,
+  courseId: number,
+): Promise<Selectable<Tables['chapters']>[]> {
+  return db
+    .selectFrom('chapters')
+    .selectAll()
+    .where('courseId', '=', courseId)
+    .orderBy('position')
+    .orderBy('id')
+    .execute();
 }
 
 function summarise(course: VisibleCourse, exercises: ExerciseSummary[]): CourseSummary {

@@ -4,6 +4,7 @@ import type { Database } from '../../db/open-database.ts';
 import type { Actor } from '../accounts/actor.ts';
 import type { CourseOutline, OutlineChange, PlannedChapter } from '../contract/index.ts';
 import { findCourseAs, type VisibleCourse } from '../courses/access.ts';
+import { chaptersOf } from '../courses/read-courses.ts';
 import { Refusal } from '../refusal.ts';
 import { inTransaction, type Store } from '../services.ts';
 
@@ -57,13 +58,7 @@ export function saveOutline(
 }
 
 export async function outlineOf(db: Database, course: VisibleCourse): Promise<CourseOutline> {
-  const chapters = await db
-    .selectFrom('chapters')
-    .selectAll()
-    .where('courseId', '=', course.id)
-    .orderBy('position')
-    .orderBy('id')
-    .execute();
+  const chapters = await chaptersOf(db, course.id);
   const exercises = await db
     .selectFrom('exercises')
     .leftJoin('versions', 'versions.id', 'exercises.versionId')
