@@ -54,3 +54,8 @@ export async function hasAdmin(db: Database): Promise<boolean> {
   const admins = db.selectFrom('users').where('role', '=', 'admin').where('disabled', '=', 0);
   return (await admins.select('id').executeTakeFirst()) !== undefined;
 }
+
+/** A display name as strangers see it. Some people type their address as their name. */
+export function publicName(name: string): string {
+  return name.replace(/(?<=\S)@\S+\.\S+/g, '@…');
+}

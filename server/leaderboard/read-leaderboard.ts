@@ -1,5 +1,6 @@
 import { boardOf, classRanking, ranking, type Standing } from '../../db/standings.ts';
 import type { Actor } from '../accounts/actor.ts';
+import { publicName } from '../accounts/users.ts';
 import { findClass } from '../classes/access.ts';
 import {
   addDays,
@@ -30,8 +31,7 @@ export async function readLeaderboard(
 
   const toEntry = ({ userId, name, ...standing }: Standing): LeaderboardEntry => ({
     ...standing,
-    // Some people type their address as their name.
-    name: name.replace(/(?<=\S)@\S+\.\S+/g, '@…'),
+    name: publicName(name),
     isMe: userId === actor?.id,
   });
   return {

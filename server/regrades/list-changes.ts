@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Database } from '../../db/open-database.ts';
+import { publicName } from '../accounts/users.ts';
 import type { RegradeChange } from '../contract/index.ts';
 import type { StoredRegrade } from './queries.ts';
 
@@ -39,7 +40,7 @@ export async function listChanges(
     left join awards on awards.id = awardId
     order by oldPassed = newPassed, name, users.id`.execute(db);
   return rows.map(({ name, gains, losses, xp, ...best }) => ({
-    name,
+    name: publicName(name),
     before: { passed: Boolean(best.oldPassed), score: best.oldScore },
     after: { passed: Boolean(best.newPassed), score: best.newScore },
     gains,

@@ -63,9 +63,9 @@ test('a regrade shows what would change, gives what was earned, and takes only w
   const params = at('unfair');
   const cheat = 'export function clamp(value: number) { return value; }';
   const learners = [
-    await learnerWho(params, 'Lucky', cheat),
+    await learnerWho(params, 'lucky@example.test', cheat),
     await learnerWho(params, 'Mended', cheat, exerciseFiles()['solution.ts']!),
-    await learnerWho(params, 'Wronged', RIGHT, RIGHT),
+    await learnerWho(params, 'wronged', RIGHT, RIGHT),
     await learnerWho(params, 'Unchanged', PASSES_VISIBLE_ONLY),
   ];
   await publish(author, params, STRICT);
@@ -76,8 +76,8 @@ test('a regrade shows what would change, gives what was earned, and takes only w
     { passed: false, score: 0.5 },
   ];
   expect(changes).toEqual([
-    { name: 'Lucky', before: pass, after: half, gains: 0, losses: 1, xp: -10 },
-    { name: 'Wronged', before: half, after: pass, gains: 2, losses: 0, xp: 10 },
+    { name: 'lucky@…', before: pass, after: half, gains: 0, losses: 1, xp: -10 },
+    { name: 'wronged', before: half, after: pass, gains: 2, losses: 0, xp: 10 },
     { name: 'Mended', before: pass, after: pass, gains: 0, losses: 1, xp: 0 },
   ]);
   expect(await xpOf(...learners)).toEqual([10, 10, 0, 0]);
