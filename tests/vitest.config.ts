@@ -7,6 +7,8 @@ export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts'],
     exclude: ['**/fixtures/**', '**/corpus/**'],
+    // Much of the suite waits on a browser or a worker process, so every core gets a file.
+    maxWorkers: '100%',
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

@@ -40,6 +40,8 @@ export function planWorkerLaunch(): WorkerLaunch {
     // Room for a small submission to end before its first garbage collection.
     '--min-semi-space-size=8',
     '--max-semi-space-size=8',
+    // Most of what runs in an isolate runs once, and is not worth compiling further.
+    '--baseline-batch-compilation-threshold=32768',
     '--no-warnings',
     '--permission',
     '--allow-addons',

@@ -2,6 +2,7 @@ import { FairQueue } from '../../grader/pool/fair-queue.ts';
 import { readBundle } from '../exercises/versions.ts';
 import { Refusal } from '../refusal.ts';
 import { inSharedTransaction, type Services } from '../services.ts';
+import { gradeLostAttempts } from './grade-lost-attempts.ts';
 import { logFault } from './log-fault.ts';
 import { findUngraded, recordGrading } from './record-grading.ts';
 import { createTally } from './tally.ts';
@@ -9,6 +10,7 @@ import { createTally } from './tally.ts';
 /** Only a script gets here. No other state of the queue ever refuses a submission. */
 const MAX_UNGRADED_OF_AN_ACCOUNT = 1000;
 const RETRY_MS = 5000;
+const AFTER_FAULT_MS = 60_000;
 
 /** The stored submissions with no grading are the queue. This takes them to the grader. */
 export interface SubmissionQueue {
@@ -16,7 +18,7 @@ export interface SubmissionQueue {
   admit(userId: string): void;
   /** Gives a submission its first grading, if it has none. Never rejects; safe to call again. */
   grade(id: string, userId: string): Promise<void>;
-  /** Starts on what an earlier run of the server left ungraded. */
+  /** Starts on what an earlier run of the server left ungraded, or failed to grade. */
   resume(): Promise<void>;
   idle(): Promise<void>;
   /** From now on nothing is recorded, so that what a shutdown cuts short is graded afresh. */
@@ -32,6 +34,7 @@ export function createSubmissionQueue(
   // An account's later submissions wait here as ids: they take no memory, and none of the depth.
   const oneAtATime = new FairQueue(Infinity);
   let retry: NodeJS.Timeout | undefined;
+  let afterFault: NodeJS.Timeout | undefined;
   let stopped = false;
 
   async function gradeAndRecord(id: string): Promise<void> {
@@ -46,6 +49,7 @@ export function createSubmissionQueue(
       if (!(await findUngraded(store.db, id))) return;
       await recordGrading(store, submission, { versionId, verdict, xp: bundle.manifest.xp });
     });
+    if (verdict.status === 'internal-error') afterFault ??= setTimeout(mendFaults, AFTER_FAULT_MS);
     const latencyMs = now().getTime() - Date.parse(receivedAt);
     monitor.graded('submission', verdict, latencyMs);
     log.info({ submission: id, status: verdict.status, latencyMs }, 'Submission graded');
@@ -73,6 +77,11 @@ export function createSubmissionQueue(
     }, RETRY_MS);
   }
 
+  function mendFaults(): void {
+    afterFault = undefined;
+    gradeLostAttempts(services, () => stopped).catch(retryLater);
+  }
+
   async function resume(): Promise<void> {
     const ungraded = await db
       .selectFrom('submissions')
@@ -81,6 +90,7 @@ export function createSubmissionQueue(
       .orderBy('receivedAt')
       .execute();
     for (const { id, userId } of ungraded) void grade(id, userId);
+    if (!afterFault) mendFaults();
   }
 
   return {
@@ -96,6 +106,7 @@ export function createSubmissionQueue(
     stop() {
       stopped = true;
       clearTimeout(retry);
+      clearTimeout(afterFault);
     },
   };
 }

@@ -142,9 +142,12 @@ describeSite('the exercise page', (site) => {
     await expectText(page.getByRole('dialog'), '+20 XP');
     expect(sent).toEqual([{ key: expect.any(String), id: expect.any(String) }, sent[0]]);
 
+    const turn = Promise.withResolvers<undefined>();
+    await page.route('**/submissions/*', (route) => turn.promise.then(() => route.continue()));
     await press(page, 'Close');
     await press(page, 'Submit');
     await expectText(results(page), 'waits its turn');
+    turn.resolve(undefined);
     await expectText(results(page).getByRole('status'), 'All the tests pass');
     expect(sent[2]!.key).not.toBe(sent[0]!.key);
     expect(await page.getByRole('dialog').count()).toBe(0);

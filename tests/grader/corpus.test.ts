@@ -10,6 +10,12 @@ import { fileGrader } from './support.ts';
 
 const grader = fileGrader();
 const bundle = loadExercise(join(import.meta.dirname, 'fixtures/corpus-course/double'));
+// The tight CPU limit is there to end loops soon. Filling memory may take longer than it allows.
+const unhurried = {
+  ...bundle,
+  hash: 'unhurried',
+  manifest: { ...bundle.manifest, limits: { ...bundle.manifest.limits, cpuMs: 10_000 } },
+};
 const folder = join(import.meta.dirname, 'corpus');
 
 const corpus = readdirSync(folder).flatMap((status) =>
@@ -26,7 +32,7 @@ const corpus = readdirSync(folder).flatMap((status) =>
 
 for (const { status, name, code, tests, problem } of corpus) {
   test(`${name} gets ${status}, and gives away no secret`, async () => {
-    const verdict = await grader.grade({ bundle, code });
+    const verdict = await grader.grade({ bundle: status === 'timeout' ? bundle : unhurried, code });
 
     const [failure] = verdict.tests.filter(({ message, hidden }) => message && !hidden);
     expect({ ...(failure ?? verdict.diagnostics[0]), verdict: verdict.status }).toMatchObject({

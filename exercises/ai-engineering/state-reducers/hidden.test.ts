@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { addMessages, applyUpdate } from './solution.ts';
+import { addMessages, applyUpdate, type Message } from './solution.ts';
 
 const say = (content: string, id?: string) => ({ ...(id && { id }), role: 'user', content });
 
@@ -49,7 +49,7 @@ test('changes none of its arguments', () => {
   const before = structuredClone({ state, update });
 
   addMessages(state.messages, update.messages);
-  applyUpdate(state, update, { messages: addMessages });
+  applyUpdate<{ messages: Message[]; turn: number }>(state, update, { messages: addMessages });
 
   expect({ state, update }).toEqual(before);
 });

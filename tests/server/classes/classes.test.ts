@@ -8,6 +8,13 @@ import { PASSWORD } from '../../support/server-client.ts';
 import { publish } from '../../support/studio.ts';
 
 const EXAM = { course: 'exam', slug: 'clamp' };
+const FAULT = {
+  status: 'internal-error' as const,
+  tests: [],
+  diagnostics: [],
+  output: '',
+  durationMs: 0,
+};
 const weighted =
   'title: Clamp\nxp: 10\nhints: [One, Two]\ntests:\n  lowers a big value: { weight: 3 }';
 const files = {
@@ -116,17 +123,23 @@ describe('attempts', () => {
     const learner = await (await newClass({ attemptLimit: 1 })).join();
     await learner.call('runSolution', { params: CLAMP, body: { code: HALF } });
     await learner.submit('export const clamp = (');
-    const fault = {
-      status: 'internal-error' as const,
-      tests: [],
-      diagnostics: [],
-      output: '',
-      durationMs: 0,
-    };
-    vi.spyOn(server.grader, 'grade').mockResolvedValueOnce(fault);
+    vi.spyOn(server.grader, 'grade').mockResolvedValueOnce(FAULT);
     expect((await learner.submit(RIGHT)).verdict?.status).toBe('internal-error');
     await learner.submit(RIGHT);
     expect(await learner.mark()).toMatchObject({ attemptsSpent: 1, score: 10 });
+  });
+
+  test('that the platform failed to grade get their mark later, with no new submission', async () => {
+    const learner = await (await newClass({ attemptLimit: 1 })).join();
+    vi.spyOn(server.grader, 'grade').mockResolvedValueOnce(FAULT);
+    await learner.submit(RIGHT);
+    expect((await learner.mark()).score).not.toBe(10);
+
+    await server.restart();
+
+    await expect
+      .poll(learner.mark, { timeout: 30_000 })
+      .toMatchObject({ attemptsSpent: 0, score: 10 });
   });
 
   test('are never spent by a learner who was shown no assignment, or a closed one', async () => {
