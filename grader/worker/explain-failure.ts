@@ -94,7 +94,11 @@ function explainAssertion({ matcher = '', message, expected, actual }: Failure):
   const promise = /\bPromise \{\}|\[object Promise\]/;
   if (promise.test(actual ?? message) && !promise.test(expected ?? ''))
     return explain('unexpected-promise');
-  if (EQUALITY_MATCHERS.test(matcher)) return explain('values-differ', { detail });
+  if (EQUALITY_MATCHERS.test(matcher)) {
+    // Vitest shortens nested values to `[Object]`, which says nothing. Both are shown in full anyway.
+    const shortened = /\bexpected [[{].*\[(Object|Array)\].*$/s;
+    return explain('values-differ', { detail: detail.replace(shortened, 'the values differ') });
+  }
   if (/^expected (the )?function to throw|instead of rejecting$/.test(message))
     return explain('did-not-throw');
   return explain(matcher.startsWith('toThrow') ? 'wrong-error' : 'assertion-failed', { detail });
