@@ -1,6 +1,6 @@
 // An isolate has no event loop. V8 drains the microtasks each time a call from the worker returns,
 // so the worker calls `poll` again and again, and each call is one turn of a loop in virtual time.
-import { describeFailure, WaitEnded } from './failure.ts';
+import { describeFailure, waitEnded } from './failure.ts';
 import type { Failure, Outcome } from './protocol.ts';
 import { virtualClock } from './realm/time.ts';
 
@@ -8,7 +8,7 @@ const LOAD_TIMEOUT_MS = 60_000;
 
 let outcome: string | undefined;
 let uncaught: Failure | undefined;
-let wait: { deadline: number; timeoutMs: number; reject(reason: WaitEnded): void } | undefined;
+let wait: { deadline: number; timeoutMs: number; reject(reason: object): void } | undefined;
 let onLoaded: (exports: string[]) => void;
 
 export function runTask(task: () => Promise<Outcome>): void {
@@ -25,10 +25,10 @@ export function poll(): string | undefined {
   if (outcome !== undefined || !wait) return outcome;
   const dueAt = virtualClock.nextDueAt();
   if (dueAt === undefined) {
-    wait.reject(new WaitEnded('never-settled'));
+    wait.reject(waitEnded('never-settled'));
   } else if (Math.max(dueAt, virtualClock.now) >= wait.deadline) {
     virtualClock.moveTo(wait.deadline);
-    wait.reject(new WaitEnded('timed-out', wait.timeoutMs));
+    wait.reject(waitEnded('timed-out', wait.timeoutMs));
   } else {
     try {
       virtualClock.runNextTimer();
@@ -45,7 +45,7 @@ export function waitFor(work: () => unknown, timeoutMs: number): Promise<{ value
     const deadline = virtualClock.now + (timeoutMs > 0 ? timeoutMs : Infinity);
     wait = { deadline, timeoutMs, reject };
     new Promise((settle) => settle(work())).then((value) => {
-      if (virtualClock.now > deadline) reject(new WaitEnded('timed-out', timeoutMs));
+      if (virtualClock.now > deadline) reject(waitEnded('timed-out', timeoutMs));
       else resolve({ value });
     }, reject);
   });

@@ -12,10 +12,11 @@ export const comparisons = new WeakMap<object, Comparison>();
 
 const endedWaits = new WeakMap<object, Pick<Failure, 'kind' | 'timeoutMs'>>();
 
-export class WaitEnded {
-  constructor(kind: 'never-settled' | 'timed-out', timeoutMs?: number) {
-    endedWaits.set(this, { kind, timeoutMs });
-  }
+/** What a wait that we give up on rejects with. Learner code cannot make one. */
+export function waitEnded(kind: 'never-settled' | 'timed-out', timeoutMs?: number): object {
+  const reason = {};
+  endedWaits.set(reason, { kind, timeoutMs });
+  return reason;
 }
 
 /** Turns any thrown value into plain, capped strings. Its getters may throw; this does not. */
