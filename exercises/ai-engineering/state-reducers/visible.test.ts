@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { addMessages, applyUpdate } from './solution.ts';
+import { addMessages, applyUpdate, type Message } from './solution.ts';
 
-const question = { id: 'm1', role: 'user', content: 'My PIN is 1234' };
-const answer = { id: 'm2', role: 'assistant', content: 'Never share it.' };
+const question: Message = { id: 'm1', role: 'user', content: 'My PIN is 1234' };
+const answer: Message = { id: 'm2', role: 'assistant', content: 'Never share it.' };
 
 test('appends a message with a new id', () => {
   expect(addMessages([{ ...question }], [answer])).toEqual([question, answer]);

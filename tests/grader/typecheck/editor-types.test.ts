@@ -102,6 +102,9 @@ test('the built-in solutions and their tests have no errors in the studio', asyn
       .filter(([name]) => name.endsWith('.ts') && !/^(starter|mistakes)/.test(name))
       .map(([name, text]) => [exerciseUri(bundle.slug, name), text] as const);
     const program = createProgram(files, Object.fromEntries(own), {});
-    for (const [uri] of own) expect.soft(findErrors(program, uri), uri).toEqual([]);
+    // A wire.ts takes types from a provider's SDK, which the studio lacks. wire-formats.test.ts checks it.
+    for (const [uri] of own.filter(([uri]) => !uri.endsWith('/wire.ts'))) {
+      expect.soft(findErrors(program, uri), uri).toEqual([]);
+    }
   }
 });
