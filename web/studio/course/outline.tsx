@@ -1,5 +1,5 @@
 import { Pencil, Plus } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { VisuallyHidden } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { Link, useNavigate } from 'react-router';
@@ -36,17 +36,24 @@ export function Outline({
   const create = useApiMutation('createExercise');
   const [dialog, setDialog] = useState<OpenDialog>();
   const [news, setNews] = useState('');
+  const [lastMove, setLastMove] = useState<{ id: string; step: Step }>();
   const { chapters, exercises } = outline;
+
+  // The saved order may be drawn after the save has ended, and a row that changes chapter is made anew.
+  useEffect(() => {
+    if (lastMove && !dialog) focusMoveButton(lastMove.id, lastMove.step);
+  }, [lastMove, chapters, dialog]);
 
   function close(): void {
     setDialog(undefined);
+    setLastMove(undefined);
     saver.reset();
   }
 
   function move(id: string, step: Step, chapters: PlannedChapter[], news: string): void {
     saver.save({ chapters }, () => {
       setNews(news);
-      focusMoveButton(id, step);
+      setLastMove({ id, step });
     });
   }
 
