@@ -20,9 +20,9 @@ export function renderMessage(
   { message = '', code = '', params = {} }: { message?: string; code?: string; params?: Params },
   language: string,
 ): string {
-  const template = CATALOGUES[language]?.[code];
-  return (
-    template?.replace(/\{(\w+)\}/g, (whole, name: string) => String(params[name] ?? whole)) ??
-    message
-  );
+  return fillTemplate(CATALOGUES[language]?.[code], params) ?? message;
+}
+
+export function fillTemplate(template: string | undefined, params: Params): string | undefined {
+  return template?.replace(/\{(\w+)\}/g, (whole, name: string) => String(params[name] ?? whole));
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Params } from './messages.ts';
+import { fillTemplate, type Params } from './messages.ts';
 import { ENGLISH_PROBLEMS, type ProblemCode } from './problems.en.ts';
 import { FRENCH_PROBLEMS } from './problems.fr.ts';
 
@@ -31,9 +31,5 @@ export function renderProblem(
   { message, code, params }: Omit<Problem, keyof Place>,
   language: string,
 ): string {
-  const template = CATALOGUES[language]?.[code];
-  return (
-    template?.replace(/\{(\w+)\}/g, (whole, name: string) => String(params[name] ?? whole)) ??
-    message
-  );
+  return fillTemplate(CATALOGUES[language]?.[code], params) ?? message;
 }
