@@ -13,7 +13,11 @@ const RETRY_SECONDS = { least: 2, most: 30 };
 /** The way to the grader for work that is not stored, and so can be refused and sent again. */
 export interface RunQueue {
   queueDepth: number;
-  grade(request: GradeRequest & { owner: string }): Promise<Verdict>;
+  /** A full queue still takes the next step of work that `isUnderWay`. */
+  grade(
+    request: GradeRequest & { owner: string },
+    options?: { isUnderWay: boolean },
+  ): Promise<Verdict>;
 }
 
 export function createRunQueue(
@@ -30,11 +34,14 @@ export function createRunQueue(
     return new Refusal(code).retryAfter(seconds);
   }
 
-  async function grade(request: GradeRequest & { owner: string }): Promise<Verdict> {
+  async function grade(
+    request: GradeRequest & { owner: string },
+    { isUnderWay = false } = {},
+  ): Promise<Verdict> {
     const { workers, waiting } = grader.status();
     if (inHand.of(request.owner) >= MAX_RUNS_OF_AN_ACCOUNT) throw refusal('too-many-waiting');
     if (workers === 0) throw refusal('no-workers');
-    if (waiting >= queueDepth) throw refusal('queue-full');
+    if (waiting >= queueDepth && !isUnderWay) throw refusal('queue-full');
 
     const startedAt = performance.now();
     const job = inHand.during(request.owner, grader.grade(request));

@@ -19,7 +19,10 @@ export async function runAgent(
   agent: Agent,
   attempt: Attempt,
 ): Promise<{ run: AgentRun; pending?: ModelRequest }> {
-  const verdict = await runs.grade({ ...agent, scope: 'visible', driver: driverFor(attempt) });
+  // A question that is refused starts again, and the model's replies would be paid for twice.
+  const isUnderWay = 'replies' in attempt && attempt.replies.length > 0;
+  const driver = driverFor(attempt);
+  const verdict = await runs.grade({ ...agent, scope: 'visible', driver }, { isUnderWay });
   logFault(log, agent.bundle, verdict);
 
   const { status, diagnostics, output, tests } = redactVerdict(verdict);
