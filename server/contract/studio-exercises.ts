@@ -7,6 +7,7 @@ import { editorTypesSchema, exerciseParams, exerciseSchema } from './exercises.t
 import type { Route } from './route.ts';
 import { newTitledSchema } from './studio-courses.ts';
 import { feedbackSchema } from './submissions.ts';
+import { agentRunSchema, askingSchema } from './try-it.ts';
 
 export type { Files } from '../../grader/schemas/bundle.ts';
 export type { CheckReport } from '../../grader/schemas/check.ts';
@@ -112,6 +113,14 @@ export const studioExerciseRoutes = {
     path: `${STUDIO_EXERCISE_PATH}/preview/runs`,
     body: z.object({ code: z.string(), scope: z.enum(['visible', 'all']) }),
     response: feedbackSchema,
+  },
+  askPreview: {
+    ...forEditors,
+    summary: "Put a question to an agent in the draft's Try it box",
+    method: 'post',
+    path: `${STUDIO_EXERCISE_PATH}/preview/questions`,
+    body: askingSchema.omit({ version: true }),
+    response: agentRunSchema,
   },
   publishExercise: {
     ...forEditors,

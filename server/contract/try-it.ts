@@ -6,7 +6,7 @@ import type { Route } from './route.ts';
 
 export const MAX_QUESTION_LENGTH = 2000;
 
-const askingSchema = z.object({
+export const askingSchema = z.object({
   code: z.string(),
   version: z.string().optional(),
   /** The index of one of the exercise's scripted questions, or a text for the live model. */
@@ -31,7 +31,7 @@ const stopSchema = z.enum([
 export type Stop = z.infer<typeof stopSchema>;
 
 /** `status` is `passed` if the agent didn't throw. What it threw is among the `diagnostics`. */
-const agentRunSchema = verdictSchema
+export const agentRunSchema = verdictSchema
   .pick({ status: true, diagnostics: true, output: true })
   .extend({ trace: traceSchema.optional(), stopped: stopSchema.optional() });
 export type AgentRun = z.infer<typeof agentRunSchema>;

@@ -6,7 +6,7 @@ import { createExercise, deleteExercise } from './create-exercise.ts';
 import { exportCourse } from './export-course.ts';
 import { listVersions, readVersion, setCurrentVersion } from './history.ts';
 import { readOutline, saveOutline } from './outline.ts';
-import { previewExercise, readStudioTypes, runPreview } from './preview.ts';
+import { askPreview, previewExercise, readStudioTypes, runPreview } from './preview.ts';
 import { readDraft } from './read-draft.ts';
 import { saveDraft } from './save-draft.ts';
 
@@ -38,6 +38,7 @@ export const studioHandlers: Handlers<typeof studioCourseRoutes & typeof studioE
   },
   getPreview: (services, { actor, params }) => previewExercise(services, actor, params),
   runPreview: (services, { actor, params, body }) => runPreview(services, actor, params, body),
+  askPreview: (services, { actor, params, body }) => askPreview(services, actor, params, body),
   publishExercise: (services, { actor, params, body }) =>
     publishExercise(services, actor, params, body.version),
   listVersions: async ({ db }, { actor, params }) => ({

@@ -5,10 +5,11 @@ import type { GradeRequest } from '../../grader/grader.ts';
 import type { Bundle } from '../../grader/schemas/bundle.ts';
 import { type EditorTypes, editorTypes } from '../../grader/typecheck/editor-types.ts';
 import type { Actor } from '../accounts/actor.ts';
-import type { Exercise, ExerciseParams, Feedback } from '../contract/index.ts';
+import type { AgentRun, Asking, Exercise, ExerciseParams, Feedback } from '../contract/index.ts';
 import { describeExercise } from '../exercises/read-exercise.ts';
 import type { Services } from '../services.ts';
 import { feedbackOn } from '../submissions/feedback.ts';
+import { askInBundle } from '../try-it/ask-agent.ts';
 import { type Editable, findEditable } from './find-editable.ts';
 import { checkFailed } from './publish-exercise.ts';
 import { buildDraft } from './read-draft.ts';
@@ -31,7 +32,6 @@ export async function previewExercise(
     ...(await describeExercise(services, actor, { ...exercise, chapter }, bundle)),
     hints: { opened: bundle.manifest.hints, left: 0 },
     solved: false,
-    tryIt: null,
     previous: null,
     next: null,
   };
@@ -45,6 +45,16 @@ export async function runPreview(
 ): Promise<Feedback> {
   const bundle = await loadedDraft(db, await findEditable(db, actor, params));
   return feedbackOn(grader, bundle, await runs.grade({ ...attempt, bundle, owner: actor.id }));
+}
+
+export async function askPreview(
+  services: Services,
+  actor: Actor,
+  params: ExerciseParams,
+  asking: Omit<Asking, 'version'>,
+): Promise<AgentRun> {
+  const bundle = await loadedDraft(services.db, await findEditable(services.db, actor, params));
+  return askInBundle(services, actor, bundle, asking);
 }
 
 /** A draft that doesn't load still gets the types that every exercise has. */

@@ -1,3 +1,4 @@
+import type { Bundle } from '../../grader/schemas/bundle.ts';
 import type { Actor } from '../accounts/actor.ts';
 import { type AgentRun, type Asking, type ExerciseParams, localise } from '../contract/index.ts';
 import { findExercise } from '../exercises/find-exercise.ts';
@@ -11,10 +12,19 @@ export async function askAgent(
   services: Services,
   actor: Actor,
   params: ExerciseParams,
-  { code, version, question, language }: Asking,
+  { version, ...asking }: Asking,
 ): Promise<AgentRun> {
   const exercise = await findExercise(services.db, actor, params);
   const bundle = await readBundle(services.db, await chooseVersion(services, exercise, version));
+  return askInBundle(services, actor, bundle, asking);
+}
+
+export async function askInBundle(
+  services: Services,
+  actor: Actor,
+  bundle: Bundle,
+  { code, question, language }: Omit<Asking, 'version'>,
+): Promise<AgentRun> {
   const { tryIt } = bundle.manifest;
   if (!tryIt) throw notFound('Try it box')();
 

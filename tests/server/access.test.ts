@@ -154,6 +154,10 @@ const EXPECTED: { [N in RouteName]: [statuses: string, request?: () => RequestOf
   getStudioTypes: ['401 403 403 200 200 200', () => ({ params: CLAMP })],
   checkStudioDraft: ['401 403 403 200 200 200', () => ({ params: CLAMP, body: { mutate: false } })],
   getPreview: ['401 403 403 200 200 200', () => ({ params: CLAMP })],
+  askPreview: [
+    '401 403 403 404 404 404',
+    () => ({ params: CLAMP, body: { code: '', question: 0 } }),
+  ],
   runPreview: [
     '401 403 403 200 200 200',
     () => ({ params: CLAMP, body: { code: RIGHT, scope: 'all' } }),

@@ -51,6 +51,16 @@ describe('with no set-up', () => {
     expect((await learner.call('getMe')).xp).toBe(0);
   });
 
+  test("the studio's preview has the box too", async () => {
+    const admin = await server.user('admin');
+    expect((await admin.call('getPreview', { params: CLAMP })).tryIt.questions).toHaveLength(1);
+    const run = await admin.call('askPreview', {
+      params: CLAMP,
+      body: { code: AGENT, question: 0 },
+    });
+    expect(lines(run).at(-1)).toBe('It is 8');
+  });
+
   test('what the agent throws and prints comes back, with its line', async () => {
     const run = await ask(0, `export function ask() {\n console.log('hi');\n throw Error('No') }`);
     expect(run).toMatchObject({ status: 'failed', diagnostics: [{ line: 3 }] });
@@ -101,6 +111,22 @@ describe('with a live model', () => {
     expect(seen).not.toContain(KEY);
     expect(seen).not.toContain(provider.url);
     expect(await questionsLeft()).toBe(1);
+  });
+
+  test('a full queue refuses a new question, but not one that the model has begun on', async () => {
+    const full = { ...server.grader.status(), waiting: Infinity };
+    const status = vi.spyOn(server.grader, 'status');
+    onTestFinished(() => status.mockRestore());
+    provider.turns = [
+      (response, body) => {
+        status.mockReturnValue(full);
+        doubles(response, body);
+      },
+      answers,
+    ];
+
+    expect(lines(await ask('Begun')).at(-1)).toBe('Done');
+    await expect(ask('New')).rejects.toThrow('queue-full');
   });
 
   test('the only worker grades other code while the model thinks', async () => {
