@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { COMPILERS } from '../grader/remote/grader-version.ts';
 import { addLogSettings, type LogSettings, openLog } from './log-settings.ts';
 import { addRedisSetting, workersSetting } from './server-options.ts';
 
@@ -30,6 +31,6 @@ async function work(options: Options, command: Command): Promise<void> {
   if (!theirs) return;
   command.error(
     `error: refused: this worker has grader version ${worker.version}, and the server ${theirs}. ` +
-      'Install the same release on both.',
+      `Install the same release on both. \`npm ls ${COMPILERS.join(' ')}\` must agree too.`,
   );
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { Redis } from 'ioredis';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { packagePath } from '../../grader/package-path.ts';
+import { writeFiles } from '../support/folders.ts';
 import { childrenOf, isRunning } from '../support/processes.ts';
 import { hasRedis } from '../support/redis.ts';
 import { CLAMP, PASSES_VISIBLE_ONLY, RIGHT } from '../support/server.ts';
@@ -82,7 +83,7 @@ describe.skipIf(!hasRedis)('through Redis', () => {
     expect((await learner.call('getExercise', { params: CLAMP })).starter).toContain('clamp');
   });
 
-  test('a worker of another build is refused, one of the same is not, and a broken one never joins', async () => {
+  test('a worker of another build or compiler is refused, one of the same is not, and a broken one never joins', async () => {
     // Here, the copy finds its dependencies as an installed package does.
     const copy = mkdtempSync(packagePath('node_modules', '.copy-'));
     onTestFinished(() => rmSync(copy, { recursive: true }));
@@ -101,6 +102,10 @@ describe.skipIf(!hasRedis)('through Redis', () => {
     expect(await site.status()).toMatchObject({ workers: 0, queue: { ungraded: 1 } });
 
     cpSync(packagePath('dist/sandbox/runtime.js'), runtime);
+    writeFiles(copy, { 'node_modules/typescript/package.json': '{ "version": "5.9.99" }' });
+    expect(await (await site.startWorker(cli)).exited).toBe(2);
+
+    rmSync(join(copy, 'node_modules'), { recursive: true });
     const same = await site.startWorker(cli);
     await submitted;
     expect(await site.gradingsOf(learner)).toEqual(['passed']);
