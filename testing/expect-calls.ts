@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { kitText } from '../grader/schemas/kit-messages.en.ts';
 import { formatCall, parseArguments } from '../grader/schemas/trace-format.ts';
 import type { Model } from './chat.ts';
 import { recordingOf, type ToolStep } from './recording.ts';
@@ -27,7 +28,8 @@ export function expectCalls(model: Model, expected: ExpectedCall[]): void {
   const last = recording.steps.at(-1);
   // A run that ends on a right call differs only in ending there.
   recording.markMismatch(step ?? (last?.type === 'tool' ? undefined : last), wanted);
-  const message = `Call ${index + 1} should be ${wanted ?? 'absent'}, but is ${got ?? 'missing'}`;
+  const code = !got ? 'call-missing' : wanted ? 'call-differs' : 'call-extra';
+  const message = kitText(code, { number: index + 1, wanted: wanted ?? '', got: got ?? '' });
   expect(actual, message).toEqual(expected);
 }
 

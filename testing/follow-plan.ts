@@ -1,3 +1,4 @@
+import { kitText } from '../grader/schemas/kit-messages.en.ts';
 import { readsAsError, type ToolSpec } from './chat.ts';
 import { callTool, type Reply, type Seen } from './script.ts';
 
@@ -18,15 +19,15 @@ export function followPlan(...intents: Intent[]): (seen: Seen) => Reply | string
   return ({ question, results, tools }) => {
     const previous = results.at(-1) ?? '';
     const intent = intents[results.length];
-    if (!question) return 'I was not asked anything.';
-    if (readsAsError(previous)) return `I could not do that. ${previous}`;
+    if (!question) return kitText('plan-no-question');
+    if (readsAsError(previous)) return kitText('plan-tool-failed', { result: previous });
     if (!intent) return `The answer is ${previous}.`;
 
     const args =
       typeof intent.arguments === 'function' ? intent.arguments(previous) : intent.arguments;
     const name = pickTool(tools, { about: intent.about, arguments: args });
     if (name) return callTool(name, args);
-    return `No tool has a description that fits and parameters that take ${JSON.stringify(args)}.`;
+    return kitText('plan-no-tool', { arguments: JSON.stringify(args) });
   };
 }
 

@@ -1,3 +1,5 @@
+import { type KitCode, kitText } from '../grader/schemas/kit-messages.en.ts';
+import type { Params } from '../grader/schemas/template.ts';
 import { type ChatRequest, type Message, ProviderError, snapshot, type ToolSpec } from './chat.ts';
 
 const ROLES = ['system', 'developer', 'user', 'assistant', 'tool'];
@@ -6,7 +8,7 @@ const ROLES = ['system', 'developer', 'user', 'assistant', 'tool'];
 export function readRequest(sent: ChatRequest): ChatRequest {
   const request = snapshot(sent);
   if (!Array.isArray(request?.messages) || request.messages.length === 0) {
-    refuse('"messages" must be an array of at least one message');
+    refuse('request-empty');
   }
   request.messages.forEach(readMessage);
   checkPairs(request.messages);
@@ -15,8 +17,7 @@ export function readRequest(sent: ChatRequest): ChatRequest {
 }
 
 function readMessage(message: Message, index: number): void {
-  const at = `messages[${index}]`;
-  if (!ROLES.includes(message?.role)) refuse(`${at}.role must be one of ${ROLES.join(', ')}`);
+  if (!ROLES.includes(message?.role)) refuse('request-role', { index, roles: ROLES.join(', ') });
 
   const parts: unknown = message.content;
   if (Array.isArray(parts) && parts.every((part) => typeof part?.text === 'string')) {
@@ -26,12 +27,10 @@ function readMessage(message: Message, index: number): void {
     message.content ??= null;
     message.tool_calls ??= undefined;
     const calls = message.tool_calls ?? [];
-    if (!Array.isArray(calls) || !calls.every(isCall)) {
-      refuse(`${at}.tool_calls must hold the calls as the model sent them`);
-    }
+    if (!Array.isArray(calls) || !calls.every(isCall)) refuse('request-calls', { index });
     if (message.content === null && calls.length > 0) return;
   }
-  if (typeof message.content !== 'string') refuse(`${at}.content must be a string`);
+  if (typeof message.content !== 'string') refuse('request-content', { index });
 }
 
 function isCall(call: {
@@ -49,30 +48,29 @@ function checkPairs(messages: Message[]): void {
   for (const [index, message] of messages.entries()) {
     if (message.role === 'tool') {
       if (open.delete(message.tool_call_id)) continue;
-      refuse(`messages[${index}] is a result, but no call "${message.tool_call_id}" awaits one`);
+      refuse('request-stray-result', { index, id: String(message.tool_call_id) });
     }
     if (open.size > 0) break;
     if (message.role === 'assistant') open = new Set(message.tool_calls?.map(({ id }) => id));
   }
-  for (const id of open)
-    refuse(`The call "${id}" is not followed by a "tool" message with its result`);
+  for (const id of open) refuse('request-no-result', { id });
 }
 
 function checkTools(tools: ToolSpec[]): void {
-  if (!Array.isArray(tools)) refuse('"tools" must be an array');
+  if (!Array.isArray(tools)) refuse('request-tools');
   for (const [index, tool] of tools.entries()) {
     if (tool?.type !== 'function' || typeof tool.function?.name !== 'string') {
-      refuse(`tools[${index}] must be { type: "function", function: { name, … } }`);
+      refuse('request-tool', { index });
     }
     const { name, description = '', parameters = {} } = tool.function;
-    if (!/^[\w-]{1,64}$/.test(name)) refuse(`tools[${index}] has an illegal name: "${name}"`);
-    if (typeof description !== 'string') refuse(`The description of "${name}" must be a string`);
+    if (!/^[\w-]{1,64}$/.test(name)) refuse('request-tool-name', { index, name });
+    if (typeof description !== 'string') refuse('request-description', { name });
     if (typeof parameters !== 'object' || !parameters || Array.isArray(parameters)) {
-      refuse(`The parameters of "${name}" must be a JSON Schema object`);
+      refuse('request-parameters', { name });
     }
   }
 }
 
-function refuse(reason: string): never {
-  throw new ProviderError(400, reason);
+function refuse(code: KitCode, params?: Params): never {
+  throw new ProviderError(400, kitText(code, params));
 }

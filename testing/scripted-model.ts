@@ -1,3 +1,4 @@
+import { kitText } from '../grader/schemas/kit-messages.en.ts';
 import { type ChatChoice, type ChatRequest, type Model, ProviderError, snapshot } from './chat.ts';
 import { readRequest } from './read-request.ts';
 import { describeError, Recording, recordings, recordingOf } from './recording.ts';
@@ -12,7 +13,7 @@ export function scriptedModel(script: Script): Model {
   let position = 0;
   return createModel(async (request) => {
     const turn = typeof script === 'function' ? script : script[position];
-    if (turn === undefined) throw new Error('The model was called again after its last reply');
+    if (turn === undefined) throw new Error(kitText('script-over'));
     const reply = asReply(typeof turn === 'function' ? turn(see(request)) : turn);
     if (!reply.repeat) position++;
     return reply;
@@ -32,14 +33,14 @@ export function createModel(decide: (request: ChatRequest) => Promise<Reply>): M
   async function respond(sent: ChatRequest): Promise<{ choice: ChatChoice; cut?: boolean }> {
     try {
       if (recording.requests.length >= MAX_REQUESTS) {
-        throw new Error(`The model was called ${MAX_REQUESTS} times: does the agent ever stop?`);
+        throw new Error(kitText('agent-endless', { limit: MAX_REQUESTS }));
       }
       const request = readRequest(sent);
       recording.addRequest(request);
       const { error, cut, ...reply } = await decide(request);
       if (error) throw new ProviderError(error.status, error.message, error.headers);
       const choice = toChoice(reply, () => `call_${++callCount}`);
-      if (cut) recording.add({ type: 'error', text: 'The reply was cut off' });
+      if (cut) recording.add({ type: 'error', text: kitText('reply-cut') });
       else recording.addReply(snapshot(choice.message));
       return { choice, cut };
     } catch (thrown) {
@@ -50,7 +51,7 @@ export function createModel(decide: (request: ChatRequest) => Promise<Reply>): M
 
   const model: Model = async (request) => {
     const { choice, cut } = await respond(request);
-    if (cut) throw new Error('The connection closed before the reply was complete');
+    if (cut) throw new Error(kitText('reply-cut'));
     return choice;
   };
   model.stream = async function* (request) {

@@ -1,3 +1,4 @@
+import { kitText } from '../grader/schemas/kit-messages.en.ts';
 import { jsonBytes } from '../grader/schemas/trace-format.ts';
 import { type AssistantMessage, type Model, ProviderError } from './chat.ts';
 import { MAX_PENDING_BYTES } from './fit-trace.ts';
@@ -53,7 +54,10 @@ function replayModel(replies: LiveReply[], pause: () => void): Model {
       return toReply(reply);
     }
     if (jsonBytes(request) > MAX_PENDING_BYTES) {
-      throw new ProviderError(413, `A request is at most ${MAX_PENDING_BYTES / 1000} kB`);
+      throw new ProviderError(
+        413,
+        kitText('request-too-large', { limitKb: MAX_PENDING_BYTES / 1000 }),
+      );
     }
     recordingOf(model).pending ??= request;
     pause();

@@ -1,18 +1,32 @@
+import { ENGLISH_KIT, type KitCode } from './kit-messages.en.ts';
+import { FRENCH_KIT } from './kit-messages.fr.ts';
 import { ENGLISH, type MessageCode } from './messages.en.ts';
 import { FRENCH } from './messages.fr.ts';
-
-export type Params = Record<string, string | number>;
+import { fillTemplate, type Params, readTemplate } from './template.ts';
 
 export interface Explanation {
   message: string;
-  code: MessageCode;
+  code: MessageCode | KitCode;
   params: Params;
 }
 
-const CATALOGUES: Record<string, Record<string, string>> = { en: ENGLISH, fr: FRENCH };
+const CATALOGUES: Record<string, Record<string, string>> = {
+  en: { ...ENGLISH, ...ENGLISH_KIT },
+  fr: { ...FRENCH, ...FRENCH_KIT },
+};
 
 export function explain(code: MessageCode, params: Params = {}): Explanation {
   return { message: renderMessage({ code, params }, 'en'), code, params };
+}
+
+/** The code behind a text of the kit's, which may follow an HTTP status or precede Vitest's words. */
+export function explainKitText(text: string): Explanation | undefined {
+  const [message = ''] = text.replace(/^\d{3} /, '').split(': expected [', 1);
+  for (const [code, template] of Object.entries(ENGLISH_KIT)) {
+    const params = readTemplate(template, message);
+    if (params) return { message, code: code as KitCode, params };
+  }
+  return undefined;
 }
 
 /** A test's or a diagnostic's message in the reader's language, or in English if we lack it. */
@@ -20,9 +34,6 @@ export function renderMessage(
   { message = '', code = '', params = {} }: { message?: string; code?: string; params?: Params },
   language: string,
 ): string {
-  return fillTemplate(CATALOGUES[language]?.[code], params) ?? message;
-}
-
-export function fillTemplate(template: string | undefined, params: Params): string | undefined {
-  return template?.replace(/\{(\w+)\}/g, (whole, name: string) => String(params[name] ?? whole));
+  const template = CATALOGUES[language]?.[code];
+  return template === undefined ? message : fillTemplate(template, params);
 }

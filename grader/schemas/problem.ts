@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { fillTemplate, type Params } from './messages.ts';
 import { ENGLISH_PROBLEMS, type ProblemCode } from './problems.en.ts';
 import { FRENCH_PROBLEMS } from './problems.fr.ts';
+import { fillTemplate, type Params } from './template.ts';
 
 /** Something wrong in an author's files. `message` is English, and gives the remedy. */
 export const problemSchema = z.object({
@@ -31,5 +31,6 @@ export function renderProblem(
   { message, code, params }: Omit<Problem, keyof Place>,
   language: string,
 ): string {
-  return fillTemplate(CATALOGUES[language]?.[code], params) ?? message;
+  const template = CATALOGUES[language]?.[code];
+  return template === undefined ? message : fillTemplate(template, params);
 }

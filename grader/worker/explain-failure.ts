@@ -1,6 +1,6 @@
 import { suggest } from '../exercises/suggest.ts';
 import { type Failure, PATCH_REFUSED, UNSUPPORTED_API } from '../guest/protocol.ts';
-import { explain, type Explanation } from '../schemas/messages.ts';
+import { explain, explainKitText, type Explanation } from '../schemas/messages.ts';
 import type { Diagnostic } from '../schemas/verdict.ts';
 import { listOffered } from './explain-syntax.ts';
 import { showInvisible } from './show-invisible.ts';
@@ -47,6 +47,8 @@ export function explainFailure(failure: Failure, scene: Scene): Explanation {
     scene,
   );
   if (cause && !(failure.kind === 'assertion' && cause.code === 'memory-limit')) return cause;
+  const ofKit = explainKitText(showInvisible(failure.message));
+  if (ofKit && (failure.kind === 'thrown' || failure.kind === 'assertion')) return ofKit;
   if (failure.kind === 'assertion') return explainAssertion(failure);
   return explain(
     ({ unhandled: 'unhandled-rejection', uncaught: 'uncaught', thrown: 'thrown' } as const)[

@@ -72,7 +72,7 @@ export * from './studio-exercises.ts';
 export * from './submissions.ts';
 export * from './try-it.ts';
 
-export { renderMessage } from '../../grader/schemas/messages.ts';
+export { explainKitText, renderMessage } from '../../grader/schemas/messages.ts';
 export { localise, type Text } from '../../grader/schemas/text.ts';
 export { END, formatCall, START } from '../../grader/schemas/trace-format.ts';
 export type { Graph, Trace, TraceStep } from '../../grader/schemas/trace.ts';

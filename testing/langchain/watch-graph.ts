@@ -1,4 +1,5 @@
 import { mergeConfigs, type RunnableConfig } from '@langchain/core/runnables';
+import { kitText } from '../../grader/schemas/kit-messages.en.ts';
 import { END, START } from '../../grader/schemas/trace-format.ts';
 import type { Graph } from '../../grader/schemas/trace.ts';
 import type { Model } from '../chat.ts';
@@ -57,7 +58,7 @@ export function watchGraph<Watched extends Agent>(agent: Watched, model?: Model)
 function compiled(agent: Agent): CompiledGraph {
   const graph = agent && 'graph' in agent ? agent.graph : agent;
   if (typeof graph?.getGraph !== 'function') {
-    throw new TypeError('Expected an agent, or a graph on which compile() was called');
+    throw new TypeError(kitText('not-an-agent'));
   }
   return graph;
 }

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { createGrader, loadExercise } from '../../grader/index.ts';
+import { renderMessage } from '../../grader/schemas/messages.ts';
 import { formatCall } from '../../grader/schemas/trace-format.ts';
 
 const grader = createGrader({ workers: 1 });
@@ -108,4 +109,24 @@ test("the trace has the learner's graph, wrong edges included", async () => {
 
   expect(trace.graph.edges).toContainEqual({ from: 'tools', to: '__end__', conditional: false });
   expect(trace.steps.map(({ node }) => node)).toEqual(['__start__', 'agent', 'tools', '__end__']);
+});
+
+test.each([
+  [
+    "await model({ messages: [{ role: 'tool', tool_call_id: 'a', content: '' }] })",
+    'Requête refusée : messages[0] est un résultat, mais aucun appel "a" n’en attend',
+  ],
+  [
+    "expectCalls(model, [{ name: 'add', arguments: { a: 1 } }])",
+    'L’appel 1 devrait être add(1), mais il manque',
+  ],
+])('a French reader is told in French why %s fails', async (step, french) => {
+  const driver = `
+    import { expectCalls, scriptedModel } from 'toolsmith-platform/testing';
+    import { test } from 'vitest';
+    test('fails', async () => { const model = scriptedModel([]); ${step}; });`;
+
+  const { tests } = await grader.grade({ bundle: load('agent-loop'), code: '', driver });
+
+  expect(renderMessage(tests[0], 'fr')).toBe(french);
 });

@@ -1,12 +1,25 @@
 import type { TFunction } from 'i18next';
-import { END, formatCall, START, type Trace, type TraceStep } from '../../server/contract/index.ts';
+import {
+  END,
+  explainKitText,
+  formatCall,
+  renderMessage,
+  START,
+  type Trace,
+  type TraceStep,
+} from '../../server/contract/index.ts';
 
 export interface StepText {
   title: string;
   lines: string[];
 }
 
-export function describeStep(step: TraceStep, { stepLimit }: Trace, t: TFunction): StepText {
+export function describeStep(
+  step: TraceStep,
+  { stepLimit }: Trace,
+  t: TFunction,
+  language: string,
+): StepText {
   const title = t(`lab.steps.${step.type}`);
   switch (step.type) {
     case 'model': {
@@ -27,7 +40,11 @@ export function describeStep(step: TraceStep, { stepLimit }: Trace, t: TFunction
       return { title, lines: [t('lab.limitReached', { limit: stepLimit ?? step.stepCount })] };
     case 'cut':
       return { title, lines: [t('lab.omitted', { count: step.omitted })] };
-    default:
+    case 'question':
       return { title, lines: [step.text] };
+    default: {
+      const ofKit = language !== 'en' && explainKitText(step.text);
+      return { title, lines: [ofKit ? renderMessage(ofKit, language) : step.text] };
+    }
   }
 }

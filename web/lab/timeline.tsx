@@ -69,8 +69,8 @@ export function Timeline({ trace, index, onGoTo }: Props): ReactNode {
 
 function Step(props: { trace: Trace; step: TraceStep; position: number }): ReactNode {
   const { trace, step, position } = props;
-  const { t } = useTranslation();
-  const { title, lines } = describeStep(step, trace, t);
+  const { t, i18n } = useTranslation();
+  const { title, lines } = describeStep(step, trace, t, i18n.language);
   const mismatch = trace.mismatch?.index === position ? trace.mismatch : undefined;
   const [Icon, tone] = LOOKS[step.type];
   const isWrong = mismatch || (step.type === 'tool' && step.error !== undefined);

@@ -54,7 +54,7 @@ interface PlayerProps {
 }
 
 function Player({ trace, index, onGoTo, children }: PlayerProps): ReactNode {
-  const { t } = useTranslation();
+  const { t, i18n } = useTranslation();
   const { steps, graph, stepLimit } = trace;
   const step = steps[index];
   const last = steps.length - 1;
@@ -70,7 +70,7 @@ function Player({ trace, index, onGoTo, children }: PlayerProps): ReactNode {
   function move(target: number): void {
     const reached = steps[target];
     if (!reached) return;
-    const { title, lines } = describeStep(reached, trace, t);
+    const { title, lines } = describeStep(reached, trace, t, i18n.language);
     setAnnouncement([target + 1, reached.node, title, ...lines].filter(Boolean).join(', '));
     onGoTo(target);
   }

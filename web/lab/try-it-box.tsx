@@ -27,13 +27,14 @@ interface Props {
 }
 
 export function TryItBox({ questions, tryIt, onGoTo }: Props): ReactNode {
-  const { t } = useTranslation();
+  const { t, i18n } = useTranslation();
   const localise = useLocalise();
   const model = useApi('getLiveModel', {}).data?.model;
   const { outcome, pending } = tryIt;
   const { trace, output } = outcome?.run ?? {};
   const lastSaid = trace?.steps.findLast(({ type }) => type !== 'node');
-  const ending = trace && lastSaid && describeStep(lastSaid, trace, t).lines.join(' ');
+  const ending =
+    trace && lastSaid && describeStep(lastSaid, trace, t, i18n.language).lines.join(' ');
 
   const result = useRef<HTMLDivElement>(null);
   const shown = useRef(outcome);
