@@ -5,6 +5,7 @@ import type { IssuedLink } from '../contract/index.ts';
 import { identityColumns, toCsv } from '../exports/csv.ts';
 import { Refusal } from '../refusal.ts';
 import { inTransaction, type Store } from '../services.ts';
+import { detachAccount } from './claim-row.ts';
 import { requireStaff, type Staff } from './require-staff.ts';
 
 /**
@@ -50,8 +51,7 @@ export function reissueClaimLink(
     if (!member?.fromRoster) throw new Refusal('not-found', 'The roster has no such learner.');
     if (member.account === 'joined' && !detach) throw new Refusal('row-claimed');
 
-    const unclaimed = { userId: null, joinedAt: null };
-    await db.updateTable('classMembers').set(unclaimed).where('id', '=', id).execute();
+    await detachAccount(db, id);
     await db.deleteFrom('links').where('memberId', '=', id).execute();
     await audit(store, operator, 'claim-link-reissued', { class: classId, member: id, detach });
     return issueClaimLink(store, id);

@@ -56,6 +56,35 @@ export async function attachAccount(
   return claim;
 }
 
+/**
+ * Makes the row unclaimed again. What its account submitted goes to a removed row of that account's
+ * own: the next holder neither gains nor spends by it, and it counts again if its author returns.
+ */
+export async function detachAccount(db: Database, memberId: number): Promise<void> {
+  const holder = await db
+    .selectFrom('classMembers')
+    .innerJoin('users', 'users.id', 'userId')
+    .select(['classId', 'users.id as userId', 'users.name', 'users.email', 'joinedAt'])
+    .where('classMembers.id', '=', memberId)
+    .executeTakeFirst();
+  const unclaimed = { userId: null, joinedAt: null };
+  await db.updateTable('classMembers').set(unclaimed).where('id', '=', memberId).execute();
+  if (!holder) return;
+
+  const own = await db
+    .insertInto('classMembers')
+    .values({ ...holder, removed: 1 })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  const submitted = db.selectFrom('submissions').select('id').where('userId', '=', holder.userId);
+  await db
+    .updateTable('attempts')
+    .set({ memberId: own.id })
+    .where('memberId', '=', memberId)
+    .where('submissionId', 'in', submitted)
+    .execute();
+}
+
 function findClaim(db: Database, memberId: number | null): Promise<Claim> {
   return db
     .selectFrom('classMembers as member')

@@ -117,6 +117,24 @@ describe('claiming', () => {
     await (await server.user()).call('claimRow', { params: { token: tokenOf(url) } });
     expect((await members())[0]!.account).toBe('joined');
   });
+
+  test('a detached account takes its attempts along, to the row that is its own', async () => {
+    await upload(MOODLE_ROSTER);
+    const [wrong, own] = await links();
+    await ann.call('claimRow', wrong!);
+    const dates = { opensAt: '2020-01-01T00:00', deadline: '2120-01-01T00:00' };
+    const body = { title: 'Week 1', ...dates, attemptLimit: 1, exercises: [CLAMP] };
+    const { id: assignment } = await owner.call('createAssignment', { params, body });
+    await ann.call('submitSolution', { params: CLAMP, body: { code: RIGHT, assignment } });
+
+    const row = { ...params, member: (await members())[0]!.id };
+    await owner.call('reissueClaimLink', { params: row, body: { detach: true } });
+    await ann.call('claimRow', own!);
+    expect((await owner.call('getGradebook', { params })).rows).toMatchObject([
+      { member: { name: 'Ann Sample' }, results: [{ marks: [{ score: null, attemptsSpent: 0 }] }] },
+      { member: { name: 'Zoé Exemple' }, results: [{ marks: [{ score: 10, attemptsSpent: 1 }] }] },
+    ]);
+  });
 });
 
 describe('exporting', () => {

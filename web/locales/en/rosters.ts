@@ -45,7 +45,7 @@ export const rosters = {
     oneFor: 'New link for {{name}}',
     oneText: 'This learner’s earlier links stop working.',
     detachText:
-      'An account has claimed this row. If you go on, that account leaves the class, and whoever opens the new link gets the row with its marks.',
+      'An account has claimed this row. If you go on, that account leaves the class with its attempts. Whoever opens the new link gets the row, with its extensions, overrides and comments.',
     detach: 'Detach the account',
   },
   claim: {

@@ -62,7 +62,7 @@ export const rosters: Translation<typeof english> = {
     oneFor: 'Nouveau lien pour {{name}}',
     oneText: 'Les liens précédents de cette personne cessent de fonctionner.',
     detachText:
-      'Un compte est associé à cette ligne. Si vous continuez, il quitte la classe, et la personne qui ouvrira le nouveau lien recevra la ligne avec ses notes.',
+      'Un compte est associé à cette ligne. Si vous continuez, il quitte la classe avec ses tentatives. La personne qui ouvrira le nouveau lien recevra la ligne, avec ses prolongations, ses notes forcées et ses commentaires.',
     detach: 'Dissocier le compte',
   },
   claim: {
