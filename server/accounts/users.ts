@@ -33,7 +33,7 @@ export async function listUsers(
 ): Promise<{ users: ManagedUser[]; total: number }> {
   const matches = db
     .selectFrom('users')
-    .where(sql<boolean>`instr(lower(name || ' ' || email), lower(${search.trim()}))`);
+    .where(sql<boolean>`name || ' ' || email glob ${inAnyCase(search.trim())}`);
   const { total } = await matches
     .select(({ fn }) => fn.countAll<number>().as('total'))
     .executeTakeFirstOrThrow();
@@ -48,6 +48,12 @@ export async function listUsers(
     .execute();
   const users = rows.map((row) => ({ ...row, disabled: Boolean(row.disabled), xp: row.xp ?? 0 }));
   return { users, total };
+}
+
+/** A pattern for `glob`, since SQLite's `lower` and `like` know no É. No user is as long as the cut. */
+function inAnyCase(text: string): string {
+  const eitherCase = (one: string): string => `[${one.toLowerCase()}${one.toUpperCase()}]`;
+  return `*${text.slice(0, 400).replace(/[\p{L}*?[]/gu, eitherCase)}*`;
 }
 
 export async function hasAdmin(db: Database): Promise<boolean> {

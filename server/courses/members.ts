@@ -28,7 +28,7 @@ export function setMember(
     const course = await findCourseAs(db, actor, slug, 'owner');
     const user = await findUser(db, { email });
     if (role && role !== 'learner' && user.role === 'learner') {
-      throw new Refusal('invalid-request', `An admin must first make ${email} an instructor.`);
+      throw new Refusal('not-an-instructor');
     }
     const member = { courseId: course.id, userId: user.id };
     await db

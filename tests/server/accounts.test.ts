@@ -141,9 +141,9 @@ test('a disabled user is signed out and kept out until enabled', async () => {
 test('a change of role applies at once, and is in the audit log', async () => {
   const [admin, learner] = [
     await server.user('admin'),
-    await server.user('learner', '100% Sample'),
+    await server.user('learner', '[100%] Élève'),
   ];
-  const { users, total } = await admin.call('listUsers', { query: { search: '% SAMPLE' } });
+  const { users, total } = await admin.call('listUsers', { query: { search: '[100%] éLÈVE' } });
   expect([users[0]!.id, total]).toEqual([learner.id, 1]);
   await admin.call('changeUser', { params: learner, body: { role: 'instructor' } });
 
