@@ -64,7 +64,7 @@ export interface ClassTables {
     deadline: string | null;
     extraAttempts: number;
   };
-  /** A submission to an assignment. A trigger derives the rest from `submissions.gradingId`. */
+  /** A submission to an assignment. It keeps what its grading in force is worth. */
   attempts: Cell & {
     id: Id;
     /** Null once the learner's account is deleted. */

@@ -10,6 +10,7 @@ import liveQuestions from './migrations/008-live-questions.ts';
 import studio from './migrations/009-studio.ts';
 import rosters from './migrations/010-rosters.ts';
 import apiTokens from './migrations/011-api-tokens.ts';
+import attempts from './migrations/012-attempts.ts';
 import { keptFile, writeSnapshot } from './snapshot.ts';
 
 /** Only ever append: `user_version` counts how many of these a database has had. */
@@ -25,14 +26,20 @@ const MIGRATIONS = [
   studio,
   rosters,
   apiTokens,
+  attempts,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
 
 /** Applies all the missing migrations, or none. A database that has data is backed up first. */
-export function migrate(database: Database): void {
+export function migrate(database: Database, { isShared }: { isShared: boolean }): void {
   const found = schemaVersionOf(database);
   if (found === SCHEMA_VERSION) return;
+  if (found > 0 && isShared) {
+    throw new Error(
+      'An older release of Toolsmith is using the database. Restart its server first.',
+    );
+  }
   if (found > 0) writeSnapshot(database, keptFile(database.name, `before-upgrade-from-${found}`));
   const applyMissing = database.transaction(() => {
     // Read again under the lock: another process may have got here first.

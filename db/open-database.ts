@@ -17,9 +17,10 @@ const KEPT_STATEMENTS = { count: 1000, sqlLength: 4000 };
 
 /** Opens the file, creating it if need be, and brings its schema up to date. */
 export function openDatabase(file: string): Database {
+  const isShared = isInUse(file);
   const database = new Sqlite(file);
   try {
-    migrate(database);
+    migrate(database, { isShared });
   } catch (error) {
     database.close();
     throw error;
@@ -32,6 +33,20 @@ export function openDatabase(file: string): Database {
   const dialect = new SqliteDialect({ database });
   dialect.createDriver = () => new WriteLockingDriver(database);
   return new Kysely({ dialect });
+}
+
+/** Every open connection holds a lock that an exclusive one cannot pass. */
+export function isInUse(file: string): boolean {
+  const database = new Sqlite(file, { timeout: 0 });
+  try {
+    database.exec('pragma locking_mode = exclusive; begin exclusive; rollback');
+    return false;
+  } catch (error) {
+    // Any other error means damage, which is the usual reason to restore.
+    return error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY');
+  } finally {
+    database.close();
+  }
 }
 
 /** Whether this is SQLite saying that its disk is full, read-only or failing. */

@@ -22,8 +22,8 @@ interface Wanted {
 }
 
 /**
- * For a learner: the assignment named, or else the next due, or else the last to have closed.
- * Staff preview one only if they name it or have no other way to the exercise.
+ * For a learner: the assignment named, or else the next due, or else one that takes late work, or
+ * else the last to have closed. Staff preview one only if they name it or have no other way to the exercise.
  */
 export async function findPlacement(
   db: Database,
@@ -34,7 +34,7 @@ export async function findPlacement(
   const isNamed = ({ id }: Placement): boolean => !assignmentId || id === assignmentId;
   const all = await placementsOf(db, actor, exerciseId, standalone, Boolean(assignmentId));
   const own = all.filter(({ preview, state }) => !preview && state !== 'upcoming');
-  const running = own.filter(({ state }) => state !== 'closed');
+  const running = ['open', 'late'].flatMap((wanted) => own.filter(({ state }) => state === wanted));
   if (!own.some(isNamed)) return all.findLast((one) => one.preview && isNamed(one));
   // Naming a closed assignment must not be a way round the attempt limit of one that is running.
   return running.find(isNamed) ?? running[0] ?? own.findLast(isNamed);

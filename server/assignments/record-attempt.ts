@@ -1,6 +1,13 @@
+import { sql } from 'kysely';
 import type { Database } from '../../db/open-database.ts';
+import { precompiled } from '../../db/precompiled.ts';
+import type { Manifest } from '../../grader/schemas/manifest.ts';
+import type { Verdict } from '../contract/index.ts';
 import { Refusal } from '../refusal.ts';
 import type { FoundPlacement } from './placement.ts';
+import { passedShareOf } from './scoring.ts';
+
+const SPENDS_AN_ATTEMPT: Verdict['status'][] = ['passed', 'failed', 'timeout', 'out-of-memory'];
 
 /**
  * Counts a submission toward its assignment. Call it in the transaction that found the placement
@@ -27,3 +34,31 @@ export async function recordAttempt(
     .values({ assignedExerciseId, memberId, submissionId, receivedAt })
     .execute();
 }
+
+/** Gives the submission's attempt, if it is one, the worth of this verdict. */
+export async function markAttempt(
+  db: Database,
+  submissionId: string,
+  verdict: Verdict,
+  manifest: Manifest,
+): Promise<void> {
+  const failed = verdict.tests.filter(({ status }) => status === 'failed' || status === 'timeout');
+  await updateAttempt(db, {
+    submissionId,
+    status: verdict.status,
+    spends: Number(SPENDS_AN_ATTEMPT.includes(verdict.status)),
+    passedShare: passedShareOf(verdict, manifest),
+    failedTests: JSON.stringify(failed.map(({ name }) => name)),
+  });
+}
+
+type Marking = Record<'submissionId' | 'status' | 'failedTests', string> &
+  Record<'spends' | 'passedShare', number>;
+
+const updateAttempt = precompiled(
+  (db, { submissionId, status, spends, passedShare, failedTests }: Marking) =>
+    db
+      .updateTable('attempts')
+      .set({ status, passedShare, failedTests, spent: sql`spent and ${spends}` })
+      .where('submissionId', '=', submissionId),
+);

@@ -1,4 +1,5 @@
 // The rules of marking. Scores are never stored, so an extension or a change of rules applies at once.
+import type { Manifest } from '../../grader/schemas/manifest.ts';
 import {
   type Assignment,
   creditAt,
@@ -6,12 +7,13 @@ import {
   type Mark,
   stateAt,
   UNMARKED,
+  type Verdict,
 } from '../contract/index.ts';
 
 /** An assignment's rules as they hold for one learner. */
 export type Terms = Pick<
   Assignment,
-  'deadline' | 'latePenaltyPercent' | 'attemptLimit' | 'scoring'
+  'opensAt' | 'deadline' | 'latePenaltyPercent' | 'attemptLimit' | 'scoring'
 >;
 
 export interface Attempt {
@@ -42,10 +44,11 @@ export function markOf(terms: Terms, points: number, attempts: Attempt[], overri
   return mark;
 }
 
-/** Those received before the assignment closed and before the last attempt was spent. */
+/** Those received between the opening and the closing, and before the last attempt was spent. */
 export function countedAttempts<A extends Attempt>(terms: Terms, attempts: A[]): A[] {
   let left = terms.attemptLimit ?? Infinity;
   return attempts.filter(({ receivedAt, spent }) => {
+    if (receivedAt < terms.opensAt) return false;
     const counts = left > 0 && creditAt(terms, receivedAt) > 0;
     left -= spent;
     return counts;
@@ -60,10 +63,20 @@ export function scoreOf(terms: Terms, points: number, attempt: Attempt): number 
   return toHundredths(points * share * creditAt(terms, receivedAt));
 }
 
+/** The weight of the tests passed, from 0 to 1. A skipped test weighs nothing. */
+export function passedShareOf({ status, tests }: Verdict, manifest: Manifest): number {
+  if (status === 'passed') return 1;
+  const weightOf = (some: Verdict['tests']): number =>
+    some.reduce((sum, { name }) => sum + (manifest.tests[name]?.weight ?? 1), 0);
+  const total = weightOf(tests.filter(({ status }) => status !== 'skipped'));
+  return total && weightOf(tests.filter(({ status }) => status === 'passed')) / total;
+}
+
 /** An extension never brings a deadline forward, even once the class's own has moved past it. */
 export function termsOf(assignment: Terms, extension: Extension | undefined): Terms {
-  const { deadline, latePenaltyPercent, attemptLimit, scoring } = assignment;
+  const { opensAt, deadline, latePenaltyPercent, attemptLimit, scoring } = assignment;
   return {
+    opensAt,
     deadline: extension?.deadline && extension.deadline > deadline ? extension.deadline : deadline,
     attemptLimit: attemptLimit && attemptLimit + (extension?.extraAttempts ?? 0),
     latePenaltyPercent,
@@ -73,22 +86,15 @@ export function termsOf(assignment: Terms, extension: Extension | undefined): Te
 
 /** How an assignment stands at this time for a learner with these terms. */
 export function describeTerms(
-  {
-    id,
-    title,
-    opensAt,
-    deadline,
-    attemptLimit,
-  }: Terms & Pick<Assignment, 'id' | 'title' | 'opensAt'>,
+  { id, title, deadline, attemptLimit }: Terms & Pick<Assignment, 'id' | 'title'>,
   terms: Terms,
   time: string,
 ): LearnerTerms {
   return {
     id,
     title,
-    opensAt,
     ...terms,
-    state: stateAt({ ...terms, opensAt }, time),
+    state: stateAt(terms, time),
     creditPercent: toHundredths(creditAt(terms, time) * 100),
     extended: terms.deadline !== deadline || terms.attemptLimit !== attemptLimit,
   };

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, renameSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { schemaVersionOf } from '../../db/migrate.ts';
+import { isInUse } from '../../db/open-database.ts';
 import { keptFile, writeSnapshot } from '../../db/snapshot.ts';
 import { databaseFile } from '../data-folder.ts';
 
@@ -25,20 +26,6 @@ export function restore(dataFolder: string, backupFile: string): string | undefi
   const kept = setAside(file);
   renameSync(incoming, file);
   return kept;
-}
-
-/** Every open connection holds a lock that an exclusive one cannot pass. */
-function isInUse(file: string): boolean {
-  const database = new Sqlite(file, { timeout: 0 });
-  try {
-    database.exec('pragma locking_mode = exclusive; begin exclusive; rollback');
-    return false;
-  } catch (error) {
-    // Any other error means damage, which is the usual reason to restore.
-    return error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY');
-  } finally {
-    database.close();
-  }
 }
 
 function flawOf(backup: Sqlite.Database): string | undefined {

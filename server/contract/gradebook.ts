@@ -55,7 +55,7 @@ const cellSchema = z.object({
       receivedAt: z.iso.datetime(),
       status: verdictSchema.shape.status.nullable(),
       late: z.boolean(),
-      /** False if it came after the closing or the last attempt. */
+      /** False if it came before the opening, or after the closing or the last attempt. */
       counts: z.boolean(),
       score: z.number().nullable(),
     }),

@@ -116,7 +116,7 @@ async function submit(store: Store, { task, learner, code, verdict, hint }: Try)
     .executeTakeFirstOrThrow();
   const attempt = { assignedExerciseId: task.exercise.id, memberId, submissionId: id, receivedAt };
   await store.db.insertInto('attempts').values(attempt).execute();
-  await recordGrading(store, submission, { versionId, verdict, xp: task.bundle.manifest.xp });
+  await recordGrading(store, submission, { versionId, verdict, manifest: task.bundle.manifest });
   if (hint === undefined) return;
   const opened = { userId, exerciseId, position: hint, openedAt: receivedAt };
   await store.db.insertInto('openedHints').values(opened).execute();

@@ -28,7 +28,7 @@ export async function readInsights(
   classId: number,
   assignmentId?: number,
 ): Promise<Insights> {
-  await findClassAs(db, actor, classId, 'assistant');
+  const { archived } = await findClassAs(db, actor, classId, 'assistant');
   const members = await membersOf(db, classId);
   const exercises: Insights['exercises'] = [];
   const failedTests: Insights['failedTests'] = [];
@@ -61,7 +61,7 @@ export async function readInsights(
       });
       passesTook.push(...passes.map(({ attempts }) => Math.min(attempts.length, ATTEMPT_BUCKETS)));
       failedTests.push(...countFailures(efforts, manifest));
-      stuck.push(...efforts.flatMap((effort) => stuckAt(effort, actor.askedAt)));
+      if (!archived) stuck.push(...efforts.flatMap((effort) => stuckAt(effort, actor.askedAt)));
       // A large class takes a while, and learners' requests shouldn't wait for all of it.
       await setImmediate();
     }

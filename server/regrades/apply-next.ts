@@ -16,7 +16,7 @@ export async function applyNext(store: Store, regrade: StoredRegrade): Promise<v
     .where(({ and }) => and({ regradeId, state: 'graded' }))
     .limit(BATCH_SIZE)
     .execute();
-  const { xp } = (await readBundle(db, versionId)).manifest;
+  const { manifest } = await readBundle(db, versionId);
 
   for (const userId of new Set(next.map(({ userId }) => userId))) {
     const submissions = await db
@@ -30,7 +30,7 @@ export async function applyNext(store: Store, regrade: StoredRegrade): Promise<v
       const item = db.selectFrom('regradeItems').where(({ and }) => and(key));
       const { verdict } = (await item.select('verdict').executeTakeFirst()) ?? {};
       if (!verdict) continue;
-      await recordGrading(store, submission, { versionId, verdict: JSON.parse(verdict), xp });
+      await recordGrading(store, submission, { versionId, verdict: JSON.parse(verdict), manifest });
       await db
         .updateTable('regradeItems')
         .set({ state: 'applied', verdict: null })

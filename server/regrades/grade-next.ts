@@ -1,6 +1,7 @@
 import type { Updateable } from 'kysely';
 import type { Tables } from '../../db/tables.ts';
 import type { Manifest } from '../../grader/schemas/manifest.ts';
+import { passedShareOf } from '../assignments/scoring.ts';
 import { faultOf, type Verdict } from '../contract/index.ts';
 import { readBundle } from '../exercises/versions.ts';
 import { inTransaction, type Services } from '../services.ts';
@@ -58,14 +59,8 @@ interface Result {
   score: number;
 }
 
-/** The score is the weight of the tests passed, which is what a weighted assignment marks. */
-function resultOf({ status, tests }: Verdict, manifest: Manifest): Result {
-  if (status === 'passed') return { passed: 1, score: 1 };
-  const weightOf = (some: Verdict['tests']): number =>
-    some.reduce((sum, { name }) => sum + (manifest.tests[name]?.weight ?? 1), 0);
-  const total = weightOf(tests.filter(({ status }) => status !== 'skipped'));
-  const passed = weightOf(tests.filter(({ status }) => status === 'passed'));
-  return { passed: 0, score: total && passed / total };
+function resultOf(verdict: Verdict, manifest: Manifest): Result {
+  return { passed: Number(verdict.status === 'passed'), score: passedShareOf(verdict, manifest) };
 }
 
 function compare(before: Result, after: Result, verdict: Verdict): Item {

@@ -44,7 +44,7 @@ export async function gradeLostAttempts(
         .where('id', '=', id)
         .where('gradingId', '=', submission.gradingId);
       if (!(await unchanged.executeTakeFirst())) return;
-      await recordGrading(store, submission, { versionId, verdict, xp: bundle.manifest.xp });
+      await recordGrading(store, submission, { versionId, verdict, manifest: bundle.manifest });
     });
   }
 }

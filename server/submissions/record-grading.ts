@@ -3,16 +3,18 @@ import { awardOnce } from '../../db/awards.ts';
 import type { Database } from '../../db/open-database.ts';
 import { precompiled } from '../../db/precompiled.ts';
 import type { Tables } from '../../db/tables.ts';
+import type { Manifest } from '../../grader/schemas/manifest.ts';
+import { markAttempt } from '../assignments/record-attempt.ts';
 import type { Verdict } from '../contract/index.ts';
 import type { Store } from '../services.ts';
 
 type StoredSubmission = Selectable<Tables['submissions']>;
 
-/** Puts a grading in force and awards XP for a first pass. Call it in a transaction. */
+/** Puts a grading in force, marks its attempt and awards XP for a first pass. Call it in a transaction. */
 export async function recordGrading(
   { db, now }: Store,
   { id: submissionId, userId, exerciseId }: StoredSubmission,
-  { versionId, verdict, xp }: { versionId: number; verdict: Verdict; xp: number },
+  { versionId, verdict, manifest }: { versionId: number; verdict: Verdict; manifest: Manifest },
 ): Promise<void> {
   const { status } = verdict;
   const gradedAt = now().toISOString();
@@ -22,8 +24,9 @@ export async function recordGrading(
     .returning('id')
     .executeTakeFirstOrThrow();
   await db.updateTable('submissions').set({ gradingId }).where('id', '=', submissionId).execute();
+  await markAttempt(db, submissionId, verdict, manifest);
   if (status === 'passed') {
-    await awardOnce(db, { userId, exerciseId, submissionId, xp, awardedAt: gradedAt });
+    await awardOnce(db, { userId, exerciseId, submissionId, xp: manifest.xp, awardedAt: gradedAt });
   }
 }
 

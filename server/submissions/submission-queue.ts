@@ -47,7 +47,7 @@ export function createSubmissionQueue(
     logFault(log, bundle, verdict);
     await inSharedTransaction(services, async (store) => {
       if (!(await findUngraded(store.db, id))) return;
-      await recordGrading(store, submission, { versionId, verdict, xp: bundle.manifest.xp });
+      await recordGrading(store, submission, { versionId, verdict, manifest: bundle.manifest });
     });
     if (verdict.status === 'internal-error') afterFault ??= setTimeout(mendFaults, AFTER_FAULT_MS);
     const latencyMs = now().getTime() - Date.parse(receivedAt);

@@ -53,3 +53,12 @@ test('a database that cannot be backed up is not migrated', () => {
   expect(() => openDatabase(file)).toThrow('could not be written');
   expect(readFileSync(file).equals(before)).toBe(true);
 });
+
+test('a database is not migrated under the older server that has it open', () => {
+  const server = new Sqlite(olderDatabase(temporaryFolder()));
+  server.exec('pragma journal_mode = wal; select * from site');
+
+  expect(() => openDatabase(server.name)).toThrow('older release');
+  expect(server.pragma('user_version', { simple: true })).toBe(1);
+  server.close();
+});

@@ -1,4 +1,5 @@
 import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
+import { readBundle } from '../../../server/exercises/versions.ts';
 import { marksOfClass } from '../../../server/gradebook/marks.ts';
 import { recordGrading } from '../../../server/submissions/record-grading.ts';
 import { DAY_MS, inDays, sampleClass } from '../../support/classes.ts';
@@ -175,9 +176,13 @@ describe('a score', () => {
     await recordGrading(server.running.services, stored, {
       ...stored,
       verdict: { ...verdict!, status: 'passed' },
-      xp: 0,
+      manifest: (await readBundle(server.db, stored.versionId)).manifest,
     });
     expect(await learner.mark()).toMatchObject({ score: 10, attemptsSpent: 2 });
+
+    await change({ opensAt: inDays(0.7) });
+    server.clockOffsetMs = 0.8 * DAY_MS;
+    expect(await learner.mark()).toMatchObject({ score: null, attemptsSpent: 0 });
   });
 
   test('goes by the time of receipt, however late the grading', async () => {
@@ -305,6 +310,30 @@ describe('an assigned exercise', () => {
     await expect(learner.submit(RIGHT)).rejects.toThrow('not-found');
   });
 
+  test('keeps its solution from an assistant too, until an owner releases it', async () => {
+    const { params, change } = await newClass({ exercises: [EXAM] });
+    const { email, call } = await server.user();
+    await owner.call('setClassStaff', {
+      params: { ...params, email },
+      body: { role: 'assistant' },
+    });
+    await call('submitSolution', { params: EXAM, body: { code: RIGHT } });
+    expect((await call('getSolutions', { params: EXAM })).reference).toBeNull();
+    await change({ solutionsReleased: true });
+    expect((await call('getSolutions', { params: EXAM })).reference).toContain('clamp');
+  });
+
+  test('counts for the next assignment due, and not for one that still takes late work', async () => {
+    const { join, params } = await newClass();
+    const dates = { opensAt: inDays(-9), deadline: inDays(-1) };
+    const body = { title: 'Old', ...dates, latePenaltyPercent: 10, exercises: [CLAMP] };
+    await owner.call('createAssignment', { params, body });
+    const learner = await join();
+    await learner.submit(RIGHT);
+    const { assignments } = await learner.call('listCoursework', { params });
+    expect(assignments.map(({ score }) => score)).toEqual([null, 10]);
+  });
+
   test('that is unpublished, deleted and archived stays with its class, marks and XP too', async () => {
     const params = { course: 'withdrawn', slug: 'clamp' };
     await server.restart({ ...files, ...exerciseFiles({}, 'withdrawn/clamp') });
@@ -389,5 +418,8 @@ test('the staff get a searchable gradebook, hidden tests and insights', async ()
     stuck: [{ member: { name: 'Sample Zed' }, attemptsSpent: 3 }],
   });
   server.clockOffsetMs = 2 * DAY_MS;
+  expect((await owner.call('getInsights', { params })).stuck).toEqual([]);
+  server.clockOffsetMs = 0;
+  await owner.call('changeClass', { params, body: { archived: true } });
   expect((await owner.call('getInsights', { params })).stuck).toEqual([]);
 });

@@ -3,7 +3,13 @@ import { instantOf } from '../../../server/assignments/class-time.ts';
 import { markOf, type Terms, termsOf } from '../../../server/assignments/scoring.ts';
 
 const deadline = '2027-03-01T12:00:00.000Z';
-const terms: Terms = { deadline, latePenaltyPercent: 25, attemptLimit: null, scoring: 'weighted' };
+const terms: Terms = {
+  opensAt: '2027-01-01T12:00:00.000Z',
+  deadline,
+  latePenaltyPercent: 25,
+  attemptLimit: null,
+  scoring: 'weighted',
+};
 
 function attempt(msLate: number, passedShare = 1) {
   const receivedAt = new Date(Date.parse(deadline) + msLate).toISOString();

@@ -1,0 +1,4 @@
+// `recordGrading` marks an attempt, by the same code as a regrade's preview.
+export default `
+drop trigger gradeAttempt;
+`;
