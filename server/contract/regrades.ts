@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { pageQuery } from './admin.ts';
 import { exerciseParams } from './exercises.ts';
 import type { Route } from './route.ts';
 import { STUDIO_EXERCISE_PATH } from './studio-exercises.ts';
@@ -36,7 +37,7 @@ const regradeSchema = z.object({
 export type Regrade = z.infer<typeof regradeSchema>;
 
 const regradeStateSchema = z.object({
-  /** The submissions that have no grading from the current version. */
+  /** The submissions with no grading from the current version, less those that stay pinned. */
   outdatedCount: z.int(),
   /** Those of the caller's classes that pin another version than the current one. */
   assignments: z.array(z.object({ id: z.int(), title: z.string(), className: z.string() })),
@@ -48,10 +49,21 @@ export type RegradeState = z.infer<typeof regradeStateSchema>;
 const regradeParams = exerciseParams.extend({ id: z.coerce.number<number>().int() });
 export type RegradeParams = z.infer<typeof regradeParams>;
 
+const regradeQuery = z.object({
+  offset: pageQuery.shape.offset,
+  /** The preview supposes that all of `assignments` move, but for these ids, with commas between. */
+  leftPinned: z
+    .string()
+    .regex(/^[\d,]*$/)
+    .default('')
+    .transform((ids) => ids.split(',').map(Number)),
+});
+export type RegradeQuery = z.infer<typeof regradeQuery>;
+
 const regradeChoicesSchema = z.object({
   /** Also put in force the gradings that take XP or marks away. */
   allowLosses: z.boolean(),
-  /** The ids of those of `assignments` that are to pin the regraded version from now on. */
+  /** The ids of those of `assignments` that move to this version. The others' work is kept. */
   assignments: z.array(z.int()).default([]),
 });
 export type RegradeChoices = z.infer<typeof regradeChoicesSchema>;
@@ -63,7 +75,7 @@ export const regradeRoutes = {
     path: `${STUDIO_EXERCISE_PATH}/regrades/latest`,
     access: 'instructor',
     params: exerciseParams,
-    query: z.object({ offset: z.coerce.number<number>().int().min(0).default(0) }),
+    query: regradeQuery,
     response: regradeStateSchema,
   },
   startRegrade: {

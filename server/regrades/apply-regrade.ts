@@ -1,12 +1,12 @@
-import type { Database } from '../../db/open-database.ts';
 import type { Actor } from '../accounts/actor.ts';
 import { audit } from '../admin/audit.ts';
 import type { RegradeChoices, RegradeParams, RegradeState } from '../contract/index.ts';
 import { Refusal } from '../refusal.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { findEditable } from '../studio/find-editable.ts';
-import { findRegrade, ownedClasses, type StoredRegrade } from './queries.ts';
-import { pinningAssignments, readRegrade } from './read-regrade.ts';
+import { findRegrade } from './queries.ts';
+import { isOutOfReach, reachOf } from './reach.ts';
+import { readRegrade } from './read-regrade.ts';
 
 /** Settles which gradings go into force. The runner then puts them there, learner by learner. */
 export async function applyRegrade(
@@ -24,15 +24,20 @@ export async function applyRegrade(
       throw new Refusal('regrade-conflict', 'The exercise has changed since this preview.');
     }
 
-    const movable = await pinningAssignments(db, actor, exercise);
-    const moved = movable.map(({ id }) => id).filter((id) => assignments.includes(id));
+    const reach = await reachOf(db, actor, exercise, (id) => assignments.includes(id));
+    const { moved } = reach;
     await db
       .updateTable('assignedExercises')
       .set({ versionId })
       .where('exerciseId', '=', exercise.id)
       .where('assignmentId', 'in', moved)
       .execute();
-    await keepLosses(db, actor, { id, versionId }, allowLosses);
+    const kept = db
+      .updateTable('regradeItems')
+      .set({ state: 'kept', verdict: null })
+      .where('regradeId', '=', id);
+    await kept.where(isOutOfReach(reach)).execute();
+    if (!allowLosses) await kept.where('effect', '=', 'loss').execute();
     await db
       .updateTable('regrades')
       .set({ status: 'applying', allowLosses: Number(allowLosses) })
@@ -42,29 +47,4 @@ export async function applyRegrade(
     await audit(store, actor, 'regrade-applied', { ...where, allowLosses, assignments: moved });
   });
   return readRegrade(services, actor, params);
-}
-
-/**
- * Even where losses are allowed, nobody lowers a mark in a class that they don't own, or by tests
- * other than those that its assignment pins.
- */
-async function keepLosses(
-  db: Database,
-  actor: Actor,
-  { id: regradeId, versionId }: Pick<StoredRegrade, 'id' | 'versionId'>,
-  allowLosses: boolean,
-): Promise<void> {
-  const owned = await ownedClasses(db, actor);
-  const markedElsewhere = db
-    .selectFrom('attempts')
-    .innerJoin('classMembers', 'classMembers.id', 'attempts.memberId')
-    .innerJoin('assignedExercises', 'assignedExercises.id', 'attempts.assignedExerciseId')
-    .select('submissionId')
-    .where((eb) => eb('classId', 'not in', owned).or('versionId', '!=', versionId));
-  await db
-    .updateTable('regradeItems')
-    .set({ state: 'kept', verdict: null })
-    .where(({ and }) => and({ regradeId, effect: 'loss' }))
-    .$if(allowLosses, (query) => query.where('submissionId', 'in', markedElsewhere))
-    .execute();
 }

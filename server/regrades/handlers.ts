@@ -5,8 +5,7 @@ import { readRegrade } from './read-regrade.ts';
 import { discardRegrade, startRegrade } from './start-regrade.ts';
 
 export const regradeHandlers: Handlers<typeof regradeRoutes> = {
-  getRegrade: (services, { actor, params, query }) =>
-    readRegrade(services, actor, params, query.offset),
+  getRegrade: (services, { actor, params, query }) => readRegrade(services, actor, params, query),
   startRegrade: (services, { actor, params }) => startRegrade(services, actor, params),
   applyRegrade: (services, { actor, params, body }) => applyRegrade(services, actor, params, body),
   discardRegrade: (services, { actor, params }) => discardRegrade(services, actor, params),

@@ -2,24 +2,31 @@ import { sql } from 'kysely';
 import type { Database } from '../../db/open-database.ts';
 import { publicName } from '../accounts/users.ts';
 import type { RegradeChange } from '../contract/index.ts';
-import type { StoredRegrade } from './queries.ts';
+import { isOutOfReach, type Reach } from './reach.ts';
 
 type Figure = 'oldScore' | 'newScore' | 'oldPassed' | 'newPassed' | 'gains' | 'losses' | 'xp';
 
-/** The learners with a submission that would do better or worse, those who would start or stop passing first. */
+/**
+ * The learners for whom applying it, with losses allowed, would raise or lower a result. Those who
+ * would start or stop passing come first.
+ */
 export async function listChanges(
   db: Database,
-  { id, exerciseId }: StoredRegrade,
+  regradeId: number,
+  reach: Reach,
   xp: number,
 ): Promise<RegradeChange[]> {
+  const { exerciseId } = reach;
   const { rows } = await sql<Record<Figure, number> & { name: string }>`
-    with learners as (
+    with items as (
+      select *, not ${isOutOfReach(reach)} as applies
+      from regradeItems where regradeId = ${regradeId} and effect <> 'fault'
+    ), learners as (
       select userId,
-        max(oldScore) as oldScore, max(newScore) as newScore,
-        max(oldPassed) as oldPassed, max(newPassed) as newPassed,
-        sum(effect = 'gain') as gains, sum(effect = 'loss') as losses
-      from regradeItems join submissions on submissions.id = submissionId
-      where regradeId = ${id} and effect <> 'fault'
+        max(oldScore) as oldScore, max(iif(applies, newScore, oldScore)) as newScore,
+        max(oldPassed) as oldPassed, max(iif(applies, newPassed, oldPassed)) as newPassed,
+        sum(applies and effect = 'gain') as gains, sum(applies and effect = 'loss') as losses
+      from items join submissions on submissions.id = submissionId
       group by userId having gains + losses > 0
     )
     select name, learners.*, case
@@ -29,7 +36,7 @@ export async function listChanges(
         where userId = learners.userId and exerciseId = ${exerciseId} and status = 'passed'
           and not exists (
             select 1 from regradeItems
-            where regradeId = ${id} and submissionId = submissions.id and effect = 'loss'
+            where regradeId = ${regradeId} and submissionId = submissions.id and effect = 'loss'
           )
       ) then 0
       else -awards.xp

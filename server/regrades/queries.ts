@@ -1,8 +1,6 @@
 import type { Selectable, SelectQueryBuilder } from 'kysely';
 import type { Database } from '../../db/open-database.ts';
 import type { Tables } from '../../db/tables.ts';
-import type { Actor } from '../accounts/actor.ts';
-import { visibleClasses } from '../classes/access.ts';
 import { notFound } from '../refusal.ts';
 
 export type StoredRegrade = Selectable<Tables['regrades']>;
@@ -25,10 +23,4 @@ export function outdatedSubmissions(
     .innerJoin('gradings', 'gradings.id', 'submissions.gradingId')
     .where('exerciseId', '=', id)
     .where((eb) => eb('gradings.versionId', '!=', versionId).or('status', '=', 'internal-error'));
-}
-
-/** The ids of the classes whose assignments and marks a regrade by the actor may change. */
-export async function ownedClasses(db: Database, actor: Actor): Promise<number[]> {
-  const classes = await visibleClasses(db, actor);
-  return classes.filter(({ role }) => role === 'owner').map(({ id }) => id);
 }

@@ -5,60 +5,43 @@ import {
   type ExerciseParams,
   type Regrade,
   REGRADE_PAGE_SIZE,
+  type RegradeQuery,
   type RegradeState,
 } from '../contract/index.ts';
 import type { Services } from '../services.ts';
 import { findEditable } from '../studio/find-editable.ts';
 import { listChanges } from './list-changes.ts';
-import { outdatedSubmissions, ownedClasses } from './queries.ts';
+import { outdatedSubmissions } from './queries.ts';
+import { pinnedElsewhere, type Reach, reachOf } from './reach.ts';
 
 export async function readRegrade(
   { db, regrades }: Services,
   actor: Actor,
   params: ExerciseParams,
-  offset = 0,
+  { offset, leftPinned }: RegradeQuery = { offset: 0, leftPinned: [] },
 ): Promise<RegradeState> {
   const exercise = await findEditable(db, actor, params);
   // Sets new work going, and retries work that stopped, as on a full disk.
   regrades.wake();
+  const reach = await reachOf(db, actor, exercise, (id) => !leftPinned.includes(id));
   const outdated = await outdatedSubmissions(db, exercise)
+    .where('submissions.id', 'not in', pinnedElsewhere(reach))
     .select(({ fn }) => fn.countAll<number>().as('count'))
     .executeTakeFirstOrThrow();
   return {
     outdatedCount: outdated.count,
-    assignments: await pinningAssignments(db, actor, exercise),
-    regrade: await latestRegrade(db, exercise.id, offset),
+    assignments: reach.movable,
+    regrade: await latestRegrade(db, reach, offset),
   };
 }
 
-export async function pinningAssignments(
-  db: Database,
-  actor: Actor,
-  exercise: { id: number; versionId: number | null },
-): Promise<RegradeState['assignments']> {
-  return db
-    .selectFrom('assignedExercises')
-    .innerJoin('assignments', 'assignments.id', 'assignmentId')
-    .innerJoin('classes', 'classes.id', 'classId')
-    .select(['assignments.id', 'title', 'name as className'])
-    .where('exerciseId', '=', exercise.id)
-    .where('versionId', '!=', exercise.versionId)
-    .where('classId', 'in', await ownedClasses(db, actor))
-    .orderBy('assignments.id')
-    .execute();
-}
-
-async function latestRegrade(
-  db: Database,
-  exerciseId: number,
-  offset: number,
-): Promise<Regrade | null> {
+async function latestRegrade(db: Database, reach: Reach, offset: number): Promise<Regrade | null> {
   const regrade = await db
     .selectFrom('regrades')
     .innerJoin('versions', 'versions.id', 'regrades.versionId')
     .selectAll('regrades')
     .select(['hash as version', 'manifest'])
-    .where('regrades.exerciseId', '=', exerciseId)
+    .where('regrades.exerciseId', '=', reach.exerciseId)
     .orderBy('regrades.id', 'desc')
     .limit(1)
     .executeTakeFirst();
@@ -73,7 +56,8 @@ async function latestRegrade(
   const counts = { waiting: 0, graded: 0, applied: 0, kept: 0 };
   for (const { state, count } of groups) counts[state] += count;
   const { xp } = JSON.parse(regrade.manifest) as Manifest;
-  const changes = regrade.status === 'previewed' ? await listChanges(db, regrade, xp) : [];
+  const changes =
+    regrade.status === 'previewed' ? await listChanges(db, regrade.id, reach, xp) : [];
   return {
     ...regrade,
     allowLosses: Boolean(regrade.allowLosses),

@@ -17,7 +17,7 @@ const server = useServer({
   ...weak('faulty'),
   ...weak('assigned'),
   ...weak('overridden'),
-  ...weak('pinned'),
+  ...exerciseFiles({ 'hidden.test.ts': UNFAIR }, 'basics/pinned'),
   ...exerciseFiles({ 'hidden.test.ts': UNFAIR }, 'basics/interrupted'),
 });
 let author: Awaited<ReturnType<typeof server.user>>;
@@ -141,13 +141,14 @@ test('a regrade moves pins and lowers marks only in its author’s classes', asy
   await author.call('setCourseMember', { params: member, body: { role: 'editor' } });
   const own = await sampleClass(server, editor, { exercises: [params] });
   const other = await sampleClass(server, colleague, { exercises: [params] });
-  const learners = [await own.join(), await other.join()];
+  const learners = [await own.join('Ours'), await other.join('Theirs')];
   for (const learner of learners) await learner.submit(PASSES_VISIBLE_ONLY);
   const { version } = await publish(editor, params, STRICT);
 
   const { id } = await preview(params);
-  const { assignments } = await editor.call('getRegrade', { params });
+  const { assignments, regrade } = await editor.call('getRegrade', { params });
   expect(assignments).toMatchObject([{ id: own.assignment.id }]);
+  expect(regrade!.changes).toMatchObject([{ name: 'Ours', losses: 1, xp: -10 }]);
   const body = { allowLosses: true, assignments: [own.assignment.id, other.assignment.id] };
   await editor.call('applyRegrade', { params: { ...params, id }, body });
   await until(params, 'applied');
@@ -156,16 +157,37 @@ test('a regrade moves pins and lowers marks only in its author’s classes', asy
     learners.map((learner) => learner.call('getExercise', { params })),
   );
   expect(shown.map((exercise) => exercise.version === version)).toEqual([true, false]);
+  expect((await editor.call('getRegrade', { params })).outdatedCount).toBe(0);
+
+  await other.change({ updateVersions: true });
+  const again = { ...params, id: (await preview(params)).id };
+  expect((await editor.call('getRegrade', { params })).regrade!.changes).toEqual([]);
+  await editor.call('applyRegrade', { params: again, body });
+  await until(params, 'applied');
+  expect(await xpOf(...learners)).toEqual([0, 10]);
 });
 
-test('a regrade lowers no mark in an assignment that keeps its old version', async () => {
+test('an assignment that keeps its version keeps its results and its tests, as the preview says', async () => {
   const params = at('pinned');
-  const learner = await (await sampleClass(server, author, { exercises: [params] })).join();
-  await learner.submit(PASSES_VISIBLE_ONLY);
+  const taught = await sampleClass(server, author, { exercises: [params] });
+  const [lucky, wronged] = [await taught.join(), await taught.join()];
+  await lucky.submit('export function clamp(value: number) { return value; }');
+  const { id: submission } = await wronged.submit(RIGHT);
   await publish(author, params, STRICT);
-  await apply(params, (await preview(params)).id, true);
-  expect(await learner.mark()).toMatchObject({ score: 10, passed: true });
-  expect(await xpOf(learner)).toEqual([10]);
+  const { id, changeCount } = await preview(params);
+
+  await apply(params, id, true);
+  expect([(await lucky.mark()).score, (await wronged.mark()).score]).toEqual([10, 0]);
+  expect(await xpOf(lucky, wronged)).toEqual([10, 0]);
+  const shown = await author.call('getClassSubmission', {
+    params: { ...wronged.cell, submission },
+  });
+  expect(shown.tests.at(-1)!.name).toBe('is a declaration');
+
+  const query = { leftPinned: String(taught.assignment.id) };
+  await preview(params);
+  const { regrade } = await author.call('getRegrade', { params, query });
+  expect([changeCount, regrade!.changeCount]).toEqual([2, 0]);
 });
 
 test('an override survives a regrade that lowers the mark beneath it', async () => {

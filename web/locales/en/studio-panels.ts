@@ -114,7 +114,7 @@ export const regrade = {
   kept_other: '{{count}} results kept',
   allowLosses: 'Also take away XP and marks',
   allowLossesHelp:
-    'Overridden marks stay in any case, and nothing is lowered in a class that you don’t own or an assignment that keeps its version.',
+    'Overridden marks stay in any case, and nothing is lowered in a class that you don’t own. An assignment that keeps its version keeps all its results.',
   movePin: 'Move “{{title}}” ({{className}}) to this version',
   apply: 'Apply the regrade',
   applied: 'The regrade was applied',

@@ -118,7 +118,7 @@ export const regrade: Translation<typeof english.regrade> = {
   kept_other: '{{count}} résultats conservés',
   allowLosses: 'Retirer aussi des XP et des points',
   allowLossesHelp:
-    'Les notes forcées restent dans tous les cas, et rien n’est abaissé dans une classe qui n’est pas la vôtre ni dans un devoir qui garde sa version.',
+    'Les notes forcées restent dans tous les cas, et rien n’est abaissé dans une classe qui n’est pas la vôtre. Un devoir qui garde sa version garde tous ses résultats.',
   movePin: 'Passer « {{title}} » ({{className}}) à cette version',
   apply: 'Appliquer la recorrection',
   applied: 'La recorrection a été appliquée',

@@ -24,7 +24,8 @@ interface Props {
 export function RegradePanel({ params, currentVersion }: Props): ReactNode {
   const { t } = useTranslation();
   const [offset, setOffset] = useState(0);
-  const request = { params, query: { offset } };
+  const [leftPinned, setLeftPinned] = useState<number[]>([]);
+  const request = { params, query: { offset, leftPinned: leftPinned.join() } };
   const query = useQuery({
     queryKey: ['getRegrade', request],
     queryFn: () => api('getRegrade', request),
@@ -68,7 +69,14 @@ export function RegradePanel({ params, currentVersion }: Props): ReactNode {
     );
     if (regrade.status === 'previewed') {
       return (
-        <RegradePreview {...{ params, regrade, assignments, offset, cancel }} onPage={setOffset} />
+        <RegradePreview
+          {...{ params, regrade, assignments, leftPinned, offset, cancel }}
+          onPage={setOffset}
+          onLeftPinned={(ids) => {
+            setLeftPinned(ids);
+            setOffset(0);
+          }}
+        />
       );
     }
     return regrade.status === 'previewing' && <Row>{cancel}</Row>;

@@ -20,6 +20,8 @@ import shared from '../studio.module.css';
 interface Props extends Pick<RegradeState, 'assignments'> {
   params: ExerciseParams;
   regrade: Regrade;
+  leftPinned: number[];
+  onLeftPinned: (ids: number[]) => void;
   offset: number;
   onPage: (offset: number) => void;
   cancel: ReactNode;
@@ -29,6 +31,8 @@ export function RegradePreview({
   params,
   regrade,
   assignments,
+  leftPinned,
+  onLeftPinned,
   offset,
   onPage,
   cancel,
@@ -36,7 +40,6 @@ export function RegradePreview({
   const { t } = useTranslation();
   const apply = useApiMutation('applyRegrade', { refresh: ['getRegrade'] });
   const [allowLosses, setAllowLosses] = useState(false);
-  const [leftPinned, setLeftPinned] = useState<number[]>([]);
   const moved = assignments.map(({ id }) => id).filter((id) => !leftPinned.includes(id));
 
   const result = ({ passed, score }: RegradeChange['before']): string =>
@@ -92,7 +95,7 @@ export function RegradePreview({
           label={t('regrade.movePin', { title, className })}
           checked={moved.includes(id)}
           onChange={(isOn) =>
-            setLeftPinned(isOn ? leftPinned.filter((other) => other !== id) : [...leftPinned, id])
+            onLeftPinned(isOn ? leftPinned.filter((other) => other !== id) : [...leftPinned, id])
           }
         />
       ))}
