@@ -8,6 +8,7 @@ import { Pool } from './pool/pool.ts';
 import { runGrading } from './pool/run-grading.ts';
 import { type Findings, referenceProblems, toFindings, withoutRun } from './pool/to-verdict.ts';
 import { planWorkerLaunch } from './pool/walls.ts';
+import { RecentCache } from './recent-cache.ts';
 import type { Bundle } from './schemas/bundle.ts';
 import { explain } from './schemas/messages.ts';
 import { MAX_SOURCE_BYTES, type Verdict } from './schemas/verdict.ts';
@@ -27,7 +28,7 @@ export function createGrader({ workers, onError }: GraderOptions = {}): Grader {
   const { command, walls } = planWorkerLaunch();
   const pool = new Pool(workers ?? Math.min(Math.max(availableParallelism(), 2), 8), command);
   const typeChecker = createTypeChecker();
-  const references = new Map<string, Promise<Reference>>();
+  const references = new RecentCache<Promise<Reference>>(MAX_CACHED_REFERENCES);
 
   async function grade(request: GradeRequest): Promise<Findings> {
     const { bundle, code, driver, scope = 'all' } = request;
@@ -53,12 +54,7 @@ export function createGrader({ workers, onError }: GraderOptions = {}): Grader {
 
   /** Never in the background, whoever asks first: a live learner may come to wait for the same run. */
   function referenceOf(bundle: Bundle): Promise<Reference> {
-    const reference = references.get(bundle.hash) ?? runReference(bundle);
-    references.delete(bundle.hash);
-    references.set(bundle.hash, reference);
-    if (references.size > MAX_CACHED_REFERENCES)
-      references.delete(references.keys().next().value as string);
-    return reference;
+    return references.get(bundle.hash, () => runReference(bundle));
   }
 
   async function runReference(bundle: Bundle): Promise<Reference> {

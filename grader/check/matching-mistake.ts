@@ -1,4 +1,5 @@
 import type { Grader } from '../grader.ts';
+import { RecentCache } from '../recent-cache.ts';
 import type { Bundle } from '../schemas/bundle.ts';
 import type { Text } from '../schemas/text.ts';
 import { faultOf, type Verdict } from '../schemas/verdict.ts';
@@ -6,7 +7,7 @@ import { answersLike, wrongAnswersOf, type GradedAnswer } from './wrong-answers.
 
 const CACHED_VERSIONS = 500;
 
-const cache = new Map<string, Promise<GradedAnswer[]>>();
+const cache = new RecentCache<Promise<GradedAnswer[]>>(CACHED_VERSIONS);
 
 /**
  * The known mistake whose results are a learner's, test for test, if it carries advice. Nothing when
@@ -24,20 +25,11 @@ export async function matchingMistake(
   if (!verdict.tests.some(({ status }) => status === 'failed' || status === 'timeout')) {
     return undefined;
   }
-  const [match, rival] = answersLike(verdict, await gradedAnswers(grader, bundle));
+  const answers = await cache.get(bundle.hash, () => gradeAnswers(grader, bundle));
+  const [match, rival] = answersLike(verdict, answers);
   if (!match?.mistake || rival) return undefined;
   const advice = mistakes[match.mistake]?.advice;
   return advice ? { name: match.mistake, advice } : undefined;
-}
-
-function gradedAnswers(grader: Pick<Grader, 'grade'>, bundle: Bundle): Promise<GradedAnswer[]> {
-  const answers = cache.get(bundle.hash) ?? gradeAnswers(grader, bundle);
-  // Put last, so that the version least recently asked for is the one dropped.
-  cache.delete(bundle.hash);
-  cache.set(bundle.hash, answers);
-  const [oldest = ''] = cache.keys();
-  if (cache.size > CACHED_VERSIONS) cache.delete(oldest);
-  return answers;
 }
 
 async function gradeAnswers(

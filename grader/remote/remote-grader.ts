@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Grader, GraderStatus, Machine, Outline } from '../grader-types.ts';
 import { FairQueue, type Ticket } from '../pool/fair-queue.ts';
 import { withoutRun } from '../pool/to-verdict.ts';
+import { RecentCache } from '../recent-cache.ts';
 import type { Bundle } from '../schemas/bundle.ts';
 import { explain } from '../schemas/messages.ts';
 import { type Verdict, verdictSchema } from '../schemas/verdict.ts';
@@ -31,7 +32,7 @@ export async function connectGrader(options: RemoteOptions): Promise<Grader> {
   const version = graderVersion();
   const queue = new FairQueue(0);
   const sender = createJobSender(options, version);
-  const outlines = new Map<string, Promise<Outline>>();
+  const outlines = new RecentCache<Promise<Outline>>(MAX_CACHED_OUTLINES);
   /** Undefined while Redis is away. */
   let machines: Map<string, Machine> | undefined;
   let isClosed = false;
@@ -95,14 +96,7 @@ export async function connectGrader(options: RemoteOptions): Promise<Grader> {
       ask({ owner: job.owner, background }, { kind: 'grade', ...job }, verdictSchema).catch(
         platformFault,
       ),
-    outline(bundle) {
-      const outline = outlines.get(bundle.hash) ?? fetchOutline(bundle);
-      outlines.delete(bundle.hash);
-      outlines.set(bundle.hash, outline);
-      const [oldest = ''] = outlines.keys();
-      if (outlines.size > MAX_CACHED_OUTLINES) outlines.delete(oldest);
-      return outline;
-    },
+    outline: (bundle) => outlines.get(bundle.hash, () => fetchOutline(bundle)),
     typecheck: (bundle, code) =>
       ask({}, { kind: 'typecheck', bundle, code }, verdictSchema.shape.diagnostics),
     status,

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { RecentCache } from '../recent-cache.ts';
 import type { Bundle, Files } from '../schemas/bundle.ts';
 import { CompilerProcess, type CompilerLimits } from './compiler-process.ts';
 import type { TypeErrorReport } from './jobs.ts';
@@ -12,11 +13,11 @@ export interface Compiler {
   close(): Promise<void>;
 }
 
-const REMEMBERED_DECLARATIONS = 500;
+const MAX_CACHED_DECLARATIONS = 500;
 
 export function createCompiler(limits?: Partial<CompilerLimits>): Compiler {
   const worker = new CompilerProcess(limits);
-  const declared = new Map<string, Promise<Files | undefined>>();
+  const declared = new RecentCache<Promise<Files | undefined>>(MAX_CACHED_DECLARATIONS);
   return {
     async declareUses(bundle) {
       const sources = Object.entries(bundle.uses).map(
@@ -27,17 +28,15 @@ export function createCompiler(limits?: Partial<CompilerLimits>): Compiler {
       const key = createHash('sha256')
         .update(JSON.stringify([typings, sources]))
         .digest('hex');
-      if (!declared.has(key)) {
-        if (declared.size >= REMEMBERED_DECLARATIONS) declared.clear();
+      return declared.get(key, () => {
         const job = worker.run<Files>({
           kind: 'declare',
           typings,
           files: Object.fromEntries(sources),
         });
-        declared.set(key, job);
         job.catch(() => declared.delete(key));
-      }
-      return declared.get(key);
+        return job;
+      });
     },
     findErrors(bundle, uses, code) {
       const uri = exerciseUri(bundle.slug);
