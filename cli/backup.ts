@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { dataSetting } from './server-options.ts';
+import { dataSetting } from './settings/setting.ts';
 
 export function addBackupCommands(program: Command): void {
   program

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Flags } from './check/check-folders.ts';
+import type { CheckOptions } from './check/check-folders.ts';
 
 export function addCheckCommand(program: Command): void {
   program
@@ -9,8 +9,8 @@ export function addCheckCommand(program: Command): void {
     .option('--mutate', 'list the small changes to the solution that no test catches')
     .option('--json', 'print one line of JSON for each exercise')
     .option('--watch', 'check again whenever a file is saved')
-    .action(async (folders: string[], flags: Flags, command: Command) => {
+    .action(async (folders: string[], options: CheckOptions, command: Command) => {
       const { checkFolders } = await import('./check/check-folders.ts');
-      await checkFolders(folders, flags, command);
+      await checkFolders(folders, options, command);
     });
 }

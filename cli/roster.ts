@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import type { RosterOptions } from './roster/run-roster.ts';
-import { dataSetting } from './server-options.ts';
+import { dataSetting } from './settings/setting.ts';
 
 export function addRosterCommand(program: Command): void {
   program

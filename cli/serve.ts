@@ -4,15 +4,15 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { packagePath } from '../grader/package-path.ts';
 import type { RunningDemo } from '../server/demo/start-demo.ts';
 import type { RunningServer, ServerOptions } from '../server/start-server.ts';
-import { addLiveModelOptions, readLiveModelOptions } from './live-model-options.ts';
-import { addLogSettings, type LogSettings, openLog } from './log-settings.ts';
+import { addLiveModelSettings, readLiveModelSettings } from './settings/live-model.ts';
+import { addLogSettings, type LogSettings, openLog } from './settings/log.ts';
 import {
   addRedisSetting,
   dataSetting,
   integerBetween,
   setting,
   workersSetting,
-} from './server-options.ts';
+} from './settings/setting.ts';
 
 type Options = Omit<ServerOptions, 'log'> & LogSettings;
 
@@ -56,11 +56,11 @@ export function addServeCommand(program: Command): void {
     .action(serve);
   addRedisSetting(command, { help: 'leave grading to toolsmith worker, through this Redis' });
   addLogSettings(command);
-  addLiveModelOptions(command);
+  addLiveModelSettings(command);
 }
 
 async function serve(options: Options, command: Command): Promise<void> {
-  const liveModel = readLiveModelOptions(command);
+  const liveModel = readLiveModelSettings(command);
   if (options.trustProxy && !options.publicUrl) {
     command.error('error: --trust-proxy needs --public-url, for links and secure cookies.');
   }

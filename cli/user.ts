@@ -1,7 +1,7 @@
 import { Argument, type Command, Option } from 'commander';
 import type { Terminal } from '../server/admin/terminal.ts';
 import type { ManagedUser, Role, Settings } from '../server/contract/index.ts';
-import { dataSetting } from './server-options.ts';
+import { dataSetting } from './settings/setting.ts';
 
 const ROLES: Role[] = ['learner', 'instructor', 'admin'];
 

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { COMPILERS } from '../grader/remote/grader-version.ts';
-import { addLogSettings, type LogSettings, openLog } from './log-settings.ts';
-import { addRedisSetting, workersSetting } from './server-options.ts';
+import { addLogSettings, type LogSettings, openLog } from './settings/log.ts';
+import { addRedisSetting, workersSetting } from './settings/setting.ts';
 
 type Options = LogSettings & { redis: string; workers?: number };
 

@@ -3,7 +3,7 @@ export type { Grader, GradeRequest, GraderOptions, GraderStatus, Outline } from 
 export { redactVerdict } from './redact-verdict.ts';
 export type { Bundle } from './schemas/bundle.ts';
 export type { Diagnostic, TestResult, Verdict } from './schemas/verdict.ts';
-export * from './exercises/course.ts';
+export * from './exercises/index.ts';
 export { formatProblem, InvalidFilesError, type Problem } from './exercises/problem.ts';
 export { editorTypes, type EditorTypes } from './typecheck/editor-types.ts';
 export { matchingMistake } from './check/matching-mistake.ts';

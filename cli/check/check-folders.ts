@@ -3,13 +3,13 @@ import type { Command } from 'commander';
 import { checkExercise, reportOf } from '../../grader/check/check-exercise.ts';
 import { inFolder } from '../../grader/exercises/problem.ts';
 import { createGrader, type CheckReport, type Grader } from '../../grader/index.ts';
-import { printableLine } from '../grade/terminal-text.ts';
+import { printableLine } from '../terminal/printable.ts';
 import { findTargets, type Target } from './find-targets.ts';
 import { formatReport, formatSummary } from './format-report.ts';
-import { createProgressLine } from './progress-line.ts';
+import { createProgressLine } from '../terminal/progress-line.ts';
 import { watchFolders } from './watch-folders.ts';
 
-export interface Flags {
+export interface CheckOptions {
   json?: boolean;
   mutate?: boolean;
   watch?: boolean;
@@ -17,7 +17,7 @@ export interface Flags {
 
 export async function checkFolders(
   folders: string[],
-  flags: Flags,
+  options: CheckOptions,
   command: Command,
 ): Promise<void> {
   for (const folder of folders) {
@@ -32,8 +32,8 @@ export async function checkFolders(
   }
   const grader = createGrader();
   try {
-    if (flags.watch) return await watch(grader, folders, flags);
-    const reports = await checkTargets(grader, folders.flatMap(findTargets), flags);
+    if (options.watch) return await watch(grader, folders, options);
+    const reports = await checkTargets(grader, folders.flatMap(findTargets), options);
     if (reports.some(({ ok }) => !ok)) process.exitCode = 1;
   } finally {
     await grader.close();
@@ -41,7 +41,7 @@ export async function checkFolders(
 }
 
 /** After the first round, only what a save has changed is checked again. */
-async function watch(grader: Grader, folders: string[], flags: Flags): Promise<void> {
+async function watch(grader: Grader, folders: string[], options: CheckOptions): Promise<void> {
   const identify = ({ folder, bundle, problems }: Target): string =>
     JSON.stringify([folder, bundle?.hash, problems]);
   let checked = new Set<string>();
@@ -50,7 +50,7 @@ async function watch(grader: Grader, folders: string[], flags: Flags): Promise<v
     const changed = targets.filter((target) => !checked.has(identify(target)));
     checked = new Set(targets.map(identify));
     if (changed.length === 0) return;
-    await checkTargets(grader, changed, flags);
+    await checkTargets(grader, changed, options);
     process.stderr.write('Watching for changes. Ctrl+C stops.\n');
   });
 }
@@ -58,7 +58,7 @@ async function watch(grader: Grader, folders: string[], flags: Flags): Promise<v
 async function checkTargets(
   grader: Grader,
   targets: Target[],
-  { json, mutate }: Flags,
+  { json, mutate }: CheckOptions,
 ): Promise<CheckReport[]> {
   const reports: CheckReport[] = [];
   const progress = createProgressLine();

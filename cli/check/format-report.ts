@@ -1,7 +1,7 @@
 import { styleText } from 'node:util';
 import { formatProblem, type CheckReport } from '../../grader/index.ts';
 import type { Mutation } from '../../grader/schemas/check.ts';
-import { printable } from '../grade/terminal-text.ts';
+import { printable } from '../terminal/printable.ts';
 
 export function formatReport({ slug, ok, errors, warnings, mutation }: CheckReport): string {
   const details = [

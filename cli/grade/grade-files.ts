@@ -1,12 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import { getSystemErrorMessage } from 'node:util';
-import { loadExercise } from '../../grader/exercises/course.ts';
+import { loadExercise } from '../../grader/exercises/index.ts';
 import { InvalidFilesError } from '../../grader/exercises/problem.ts';
 import { redactVerdict } from '../../grader/redact-verdict.ts';
 import type { Bundle } from '../../grader/schemas/bundle.ts';
 import type { Verdict } from '../../grader/schemas/verdict.ts';
 import { renderVerdict } from './render-verdict.ts';
-import { printable, printableLine } from './terminal-text.ts';
+import { printable, printableLine } from '../terminal/printable.ts';
 
 export interface GradeOptions {
   json?: boolean;

@@ -5,7 +5,7 @@ import {
   type TestResult,
   type Verdict,
 } from '../../grader/schemas/verdict.ts';
-import { printable, printableLine } from './terminal-text.ts';
+import { printable, printableLine } from '../terminal/printable.ts';
 
 interface Graded {
   file: string;

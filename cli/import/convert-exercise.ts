@@ -14,7 +14,7 @@ const metaSchema = creditsSchema.extend({
 });
 
 /** An exercise in our format, before the grader has had its say. */
-export interface Draft {
+export interface Converted {
   slug: string;
   manifest: z.input<typeof manifestSchema>;
   /** All but `exercise.yaml`. */
@@ -22,7 +22,7 @@ export interface Draft {
 }
 
 /** Throws if a file that the exercise cannot do without is missing. */
-export function convertExercise(track: Track, entry: Entry): Draft {
+export function convertExercise(track: Track, entry: Entry): Converted {
   const { slug, difficulty = 1 } = entry;
   const pathOf = (name: string): string => `${PRACTICE}/${slug}/${name}`;
   const read = (name: string): string | undefined => track.readText(pathOf(name));

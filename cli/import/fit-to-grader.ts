@@ -9,20 +9,20 @@ import {
 } from '../../grader/index.ts';
 import type { Files } from '../../grader/schemas/bundle.ts';
 import { MAX_CPU_MS, MAX_MEMORY_MB } from '../../grader/schemas/manifest.ts';
-import type { Draft } from './convert-exercise.ts';
+import type { Converted } from './convert-exercise.ts';
 import { assertNoThrow } from './convert-tests.ts';
 import { PRACTICE, type Track } from './track.ts';
 
 /** Twice what `check` asks for, so that a slower machine gets no warning. */
 const CPU_HEADROOM = 20;
 
-/** The draft's files once they pass `check`. Throws `InvalidFilesError` if they cannot be made to. */
+/** The exercise's files once they pass `check`. Throws `InvalidFilesError` if they cannot be made to. */
 export async function fitToGrader(
   grader: Grader,
-  { slug, manifest, files: drafted }: Draft,
+  { slug, manifest, files: given }: Converted,
   { warn }: Pick<Track, 'warn'>,
 ): Promise<Files> {
-  const files = { ...drafted };
+  const files = { ...given };
   const build = (limits?: Limits): Bundle =>
     buildExercise(slug, { ...files, 'exercise.yaml': stringify({ ...manifest, limits }) });
   const limits = await measureLimits(grader, build);

@@ -3,12 +3,12 @@ import type { Command } from 'commander';
 import { stringify } from 'yaml';
 import { createGrader, formatProblem, InvalidFilesError } from '../../grader/index.ts';
 import { inFolder } from '../../grader/exercises/problem.ts';
-import { createProgressLine } from '../check/progress-line.ts';
-import { printable } from '../grade/terminal-text.ts';
+import { createProgressLine } from '../terminal/progress-line.ts';
+import { printable } from '../terminal/printable.ts';
 import { convertExercise } from './convert-exercise.ts';
 import { fitToGrader } from './fit-to-grader.ts';
 import { openTrack, type Track } from './track.ts';
-import { claimEmptyFolder, writeFiles } from '../write-files.ts';
+import { claimEmptyFolder, writeFiles } from '../new/write-files.ts';
 
 export async function importExercism(
   trackFolder: string,
@@ -34,8 +34,8 @@ export async function importExercism(
     const heading = `[${index + 1}/${track.entries.length}] ${entry.slug}`;
     progress.show(heading);
     try {
-      const draft = convertExercise(track, entry);
-      writeFiles(folder, await fitToGrader(grader, draft, track));
+      const converted = convertExercise(track, entry);
+      writeFiles(folder, await fitToGrader(grader, converted, track));
       imported.push(entry.slug);
       progress.clear();
       console.log(heading);

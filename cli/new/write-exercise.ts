@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { packagePath } from '../../grader/package-path.ts';
 import { slugSchema } from '../../grader/schemas/manifest.ts';
 import { exerciseTemplate } from '../../grader/exercises/template.ts';
-import { claimEmptyFolder, writeFiles } from '../write-files.ts';
+import { claimEmptyFolder, writeFiles } from './write-files.ts';
 
 export function writeExercise(folder: string, command: Command): void {
   const slug = basename(resolve(folder));

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { type Roster, ROW_CAUSES, ROW_OUTCOMES } from '../../server/contract/index.ts';
 import { readRoster } from '../../server/rosters/reader/read-roster.ts';
-import { printableLine } from '../grade/terminal-text.ts';
+import { printableLine } from '../terminal/printable.ts';
 
 export interface RosterOptions {
   class?: string;

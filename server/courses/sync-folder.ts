@@ -1,5 +1,5 @@
 import type { Database } from '../../db/open-database.ts';
-import { type Chapter, type Course, loadCourses } from '../../grader/exercises/course.ts';
+import { type Chapter, type Course, loadCourses } from '../../grader/exercises/index.ts';
 import { formatProblem } from '../../grader/exercises/problem.ts';
 import type { Bundle } from '../../grader/schemas/bundle.ts';
 import { storeVersion } from '../exercises/versions.ts';

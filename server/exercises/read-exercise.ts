@@ -1,5 +1,5 @@
 import { isSolved } from '../../db/awards.ts';
-import { statementsOf } from '../../grader/exercises/course.ts';
+import { statementsOf } from '../../grader/exercises/index.ts';
 import type { Outline } from '../../grader/grader.ts';
 import type { Bundle } from '../../grader/schemas/bundle.ts';
 import type { Manifest } from '../../grader/schemas/manifest.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { buildExercise, statementsOf } from '../../../grader/exercises/course.ts';
+import { buildExercise, statementsOf } from '../../../grader/exercises/index.ts';
 import { exerciseFiles } from '../../support/exercise-files.ts';
 
 const withManifest = (lines) => exerciseFiles({ 'exercise.yaml': lines });

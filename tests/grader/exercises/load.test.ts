@@ -1,7 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { buildCourse, loadCourses, loadExercise } from '../../../grader/exercises/course.ts';
+import { buildCourse, loadCourses, loadExercise } from '../../../grader/exercises/index.ts';
 import { exerciseFiles } from '../../support/exercise-files.ts';
 import { temporaryFolder } from '../../support/folders.ts';
 

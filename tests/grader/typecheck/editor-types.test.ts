@@ -1,6 +1,6 @@
 import ts from 'typescript';
 import { expect, test } from 'vitest';
-import { loadCourses } from '../../../grader/exercises/course.ts';
+import { loadCourses } from '../../../grader/exercises/index.ts';
 import { packagePath } from '../../../grader/package-path.ts';
 import { editorTypes } from '../../../grader/typecheck/editor-types.ts';
 import { exerciseUri } from '../../../grader/typecheck/settings.ts';

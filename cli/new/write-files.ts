@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
-import type { Files } from '../grader/schemas/bundle.ts';
+import type { Files } from '../../grader/schemas/bundle.ts';
 
 /** Makes the folder, or ends the command if that fails or it already holds something. */
 export function claimEmptyFolder(folder: string, command: Command): void {

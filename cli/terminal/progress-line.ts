@@ -1,4 +1,4 @@
-import { printableLine } from '../grade/terminal-text.ts';
+import { printableLine } from './printable.ts';
 
 const LOG_EVERY_MS = 3000;
 

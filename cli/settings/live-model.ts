@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import type { LiveModelOptions } from '../server/try-it/live-model.ts';
-import { integerBetween, setting } from './server-options.ts';
+import type { LiveModelOptions } from '../../server/try-it/live-model.ts';
+import { integerBetween, setting } from './setting.ts';
 
-export function addLiveModelOptions(command: Command): void {
+export function addLiveModelSettings(command: Command): void {
   const caps = [
     ['--model-max-steps <number>', 'requests to the model for one question', 100, 10],
     ['--model-max-tokens <number>', 'tokens for one question, in and out', 1_000_000, 20_000],
@@ -19,7 +19,7 @@ export function addLiveModelOptions(command: Command): void {
 }
 
 /** The key has no flag, since any user of the machine can read a command line. */
-export function readLiveModelOptions(command: Command): LiveModelOptions | undefined {
+export function readLiveModelSettings(command: Command): LiveModelOptions | undefined {
   const { modelUrl: url, modelName: name, ...numbers } = command.opts();
   if (!url && !name) return undefined;
   if (!url || !name) command.error('error: a live model needs both --model-url and --model-name.');
