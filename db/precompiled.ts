@@ -7,7 +7,8 @@ export type Precompiled<Args, Row> = (db: Database, args: Args) => Promise<Row[]
 const STAND_IN = '\0';
 
 /**
- * For a query that runs on most requests: Kysely takes longer to write SQL than SQLite to run it.
+ * For a query that runs on most requests, or for each of many rows:
+ * Kysely takes longer to write SQL than SQLite to run it.
  * `build` is called once, with stand-ins, so it must only hand its arguments on as values.
  */
 export function precompiled<Args extends Record<string, string | number | null>, Row>(

@@ -1,6 +1,8 @@
 import { hash, randomBytes } from 'node:crypto';
-import type { Insertable, Selectable } from 'kysely';
+import type { Selectable } from 'kysely';
+import { precompiled } from '../../db/precompiled.ts';
 import type { Tables } from '../../db/tables.ts';
+import { siteUrl } from '../admin/settings.ts';
 import type { IssuedLink } from '../contract/index.ts';
 import { Refusal } from '../refusal.ts';
 import type { Store } from '../services.ts';
@@ -13,18 +15,18 @@ const LIFETIME_DAYS = { setup: 7, invitation: 14, 'password-reset': 1, claim: 12
 /** Only the token's hash is stored, so a copy of the database opens no link. */
 export async function issueLink(
   { db, now }: Store,
-  link: Omit<Insertable<Tables['links']>, 'tokenHash' | 'expiresAt'>,
+  link: Pick<StoredLink, 'purpose'> & Partial<Omit<StoredLink, 'tokenHash' | 'expiresAt'>>,
 ): Promise<IssuedLink> {
   const token = randomBytes(24).toString('base64url');
   const lifetimeMs = LIFETIME_DAYS[link.purpose] * 86_400_000;
   const expiresAt = new Date(now().getTime() + lifetimeMs).toISOString();
-  await db
-    .insertInto('links')
-    .values({ ...link, tokenHash: hash('sha256', token), expiresAt })
-    .execute();
-  const { url } = await db.selectFrom('site').select('url').executeTakeFirstOrThrow();
-  return { url: `${url}/links/${token}`, expiresAt };
+  const { purpose, role = null, email = null, userId = null, memberId = null } = link;
+  const tokenHash = hash('sha256', token);
+  await addLink(db, { tokenHash, purpose, role, email, userId, memberId, expiresAt });
+  return { url: `${await siteUrl(db)}/links/${token}`, expiresAt };
 }
+
+const addLink = precompiled((db, link: StoredLink) => db.insertInto('links').values({ ...link }));
 
 /** While there is no admin, each start makes a link that replaces the one before. */
 export async function issueSetupLink(store: Store): Promise<IssuedLink | undefined> {

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { Database } from '../../db/open-database.ts';
 import type { Actor } from '../accounts/actor.ts';
+import { siteUrl } from '../admin/settings.ts';
 import type { Class, ClassChange, NewClass } from '../contract/index.ts';
 import { inTransaction, type Store } from '../services.ts';
 import { findClass, findClassAs, type VisibleClass, visibleClasses } from './access.ts';
@@ -46,13 +47,12 @@ export async function readClass(db: Database, actor: Actor, id: number): Promise
 
 async function describe(db: Database, found: VisibleClass): Promise<Class> {
   const { id, name, timeZone, role, joinToken } = found;
-  const { url } = await db.selectFrom('site').select('url').executeTakeFirstOrThrow();
   const { learnerCount } = await db
     .selectFrom('classMembers')
     .select(({ fn }) => fn.countAll<number>().as('learnerCount'))
     .where(({ and }) => and({ classId: id, removed: 0 }))
     .executeTakeFirstOrThrow();
-  const joinUrl = joinToken && role !== 'learner' ? `${url}/join/${joinToken}` : null;
+  const joinUrl = joinToken && role !== 'learner' ? `${await siteUrl(db)}/join/${joinToken}` : null;
   return { id, name, timeZone, role, archived: Boolean(found.archived), learnerCount, joinUrl };
 }
 

@@ -1,9 +1,10 @@
 import type { Database } from '../../db/open-database.ts';
+import { precompiled } from '../../db/precompiled.ts';
 import { audit } from '../admin/audit.ts';
 import { isChange, type Roster } from '../contract/index.ts';
 import { inTransaction, type Store } from '../services.ts';
 import { type ListedMember, type MatchedRow, matchRows } from './match-rows.ts';
-import { readRoster } from './reader/read-roster.ts';
+import { readRosterAside } from './reader/read-roster-aside.ts';
 import { requireStaff, type Staff } from './require-staff.ts';
 
 /** Saves the good rows, unless it is a dry run. It removes nobody, and attaches no account. */
@@ -15,7 +16,7 @@ export async function importRoster(
   { dryRun = false } = {},
 ): Promise<Roster> {
   await requireStaff(store.db, operator, classId, 'owner');
-  const roster = await readRoster(file);
+  const roster = await readRosterAside(file);
   return inTransaction(store, async (store) => {
     const rows = matchRows(roster.rows, await listedMembers(store.db, classId));
     const changes = rows.filter(isChange);
@@ -38,11 +39,20 @@ async function listedMembers(db: Database, classId: number): Promise<ListedMembe
 }
 
 async function save(db: Database, classId: number, row: MatchedRow): Promise<void> {
-  const { name, email, memberId } = row;
-  const details = { name, email, identifiers: JSON.stringify(row.identifiers), removed: 0 };
-  await (
-    memberId === undefined
-      ? db.insertInto('classMembers').values({ ...details, classId, fromRoster: 1 })
-      : db.updateTable('classMembers').set(details).where('id', '=', memberId)
-  ).execute();
+  const { name, email = null, memberId: id } = row;
+  const details = { name, email, identifiers: JSON.stringify(row.identifiers) };
+  await (id ? updateMember(db, { id, ...details }) : addMember(db, { classId, ...details }));
 }
+
+type Details = { name: string; email: string | null; identifiers: string };
+
+const addMember = precompiled((db, member: Details & { classId: number }) =>
+  db.insertInto('classMembers').values({ ...member, fromRoster: 1 }),
+);
+
+const updateMember = precompiled((db, { id, ...details }: Details & { id: number }) =>
+  db
+    .updateTable('classMembers')
+    .set({ ...details, removed: 0 })
+    .where('id', '=', id),
+);

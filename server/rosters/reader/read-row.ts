@@ -6,6 +6,17 @@ import { type Line, wordsOf } from './sheet.ts';
 type Values = Partial<Record<Field, string>>;
 
 const NOTHING = /^([-–—?]+|#?n\/[ad]|aucune?)$/i;
+/** A script that keeps numbers as floats, as pandas does, writes the id 12 so. */
+const WHOLE_FLOAT = /^(\d+)[.,]0$/;
+const ID_FIELDS: Field[] = [
+  'id',
+  'idNumber',
+  'canvasId',
+  'sisUserId',
+  'sisLoginId',
+  'integrationId',
+  'username',
+];
 const CANVAS_FURNITURE = /^(points possible|manual posting( \(.*)?|muted)$/i;
 const TEST_STUDENT = /^(test student|student test|etudiant (de )?test|test etudiant)$/;
 const TOTAL = /^((grand|sous|overall) )?(total|totaux|subtotal|average|moyenne|effectif)\b/;
@@ -14,12 +25,14 @@ const STAFF = /^(ta|.*(teacher|instructor|assistant|designer|observer|enseignant
 const LEARNER = /student|learner|etudiant|eleve/;
 const LAST_FIRST = /^([^,]+?) ?,(?! ?(?:jr|sr|ii|iii|iv|ph\.?d)\.?$) ?([^,]+)(,.*)?$/i;
 
-/** Gives nothing for the rows that Canvas puts under its header. */
+/** Gives nothing for a row of dashes, or for those that Canvas puts under its header. */
 export function readRow(header: Header, { row, cells }: Line): RosterRow | undefined {
+  if (cells.every((cell) => !cell || NOTHING.test(cell))) return undefined;
   const values: Values = {};
   header.fields.forEach((field, index) => {
     const cell = cells[index];
-    if (field && cell && !NOTHING.test(cell)) values[field] = cell;
+    if (!field || !cell || NOTHING.test(cell)) return;
+    values[field] = ID_FIELDS.includes(field) ? cell.replace(WHOLE_FLOAT, '$1') : cell;
   });
   const isCanvasRow = !values.canvasId && cells.some((cell) => CANVAS_FURNITURE.test(cell));
   if (isCanvasRow && !values.email) return undefined;

@@ -26,6 +26,7 @@ test.each(
     'an old Mac': FRENCH.replaceAll('\n', '').normalize('NFD'),
     'a sep= line': `sep=;\r\n${FRENCH}`,
     'titles and blank rows': `Étudiants, groupe A, 2027\n"Nom : TP 1";;;\n;;;\n\n${FRENCH};;;\n\n`,
+    'a row of dashes, and ids as floats': `${FRENCH.replaceAll(/(\d)\r/g, '$1,0\r')}-;-;;---`,
     'other spellings': `NOM DE FAMILLE;Prénom(s);Adresse e-mail *;N° étudiant\n${BODY}`,
     'one name column': `ID, E-mail, Name\n000042, ANN@example.test, "Sample, Ann"\n="000043",Zoé <zoe@example.test>,Zoé\u00a0 Exemple`,
     'a workbook': workbook({

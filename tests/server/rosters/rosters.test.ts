@@ -41,6 +41,18 @@ describe('importing', () => {
     expect(await members()).toEqual(before);
   });
 
+  test('files sent at once each get their own answer, a refusal included', async () => {
+    const files = [MOODLE_ROSTER, 'No header', 'Name\nBo Sample'];
+    const answers = files.map((file) =>
+      upload(file, 'previewRoster').catch(({ message }) => message),
+    );
+    expect(await Promise.all(answers)).toEqual([
+      ['added', 'added'],
+      'roster-without-header',
+      ['added'],
+    ]);
+  });
+
   test('a second LMS adds its identifiers to the same learners', async () => {
     await upload(CANVAS_ROSTER);
     expect(await upload(MOODLE_ROSTER)).toEqual(['updated', 'updated']);
