@@ -30,7 +30,9 @@ export function convertExercise(track: Track, entry: Entry): Converted {
   const meta = track.readJson(metaPath, metaSchema, 'The conventional names are used.') ?? {};
 
   function find(role: 'solution' | 'test' | 'example', usual: string): [string, string] {
-    const [named = usual, ...others] = meta.files?.[role] ?? [];
+    // Type tests, which have a runner of their own, can come first in the list.
+    const listed = meta.files?.[role]?.filter((name) => !name.endsWith('.tst.ts'));
+    const [named = usual, ...others] = listed ?? [];
     if (others.length > 0) track.warn(metaPath, `Only the first of files.${role} is imported.`);
     const name = read(named) === undefined ? usual : named;
     if (name !== named) track.warn(metaPath, `${named} is missing. ${usual} is used.`);
