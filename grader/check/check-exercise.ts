@@ -9,6 +9,7 @@ import { mutate } from './mutate.ts';
 import { readSource } from './read-source.ts';
 import { canGrade, detailOf, referenceErrors, referenceWarnings } from './reference-problems.ts';
 import { steadinessErrors } from './steadiness.ts';
+import { tryItWarnings } from './try-it-warnings.ts';
 import { wrongAnswersOf } from './wrong-answers.ts';
 
 export interface CheckOptions {
@@ -31,10 +32,12 @@ export async function checkExercise(
   let mutation: CheckReport['mutation'];
 
   if (canGrade(outline)) {
+    // Without the solution, the parser makes no mutants and only reads the tests.
     const reading = readSource({ ...bundle.files, ...(!options.mutate && { 'solution.ts': '' }) });
     const { answers, problems } = await gradeAuthorsFiles(grader, bundle, outline, options);
     errors.push(...problems, ...answers.flatMap(answerErrors));
     warnings.push(...referenceWarnings(bundle, outline), ...answerWarnings(bundle, answers));
+    warnings.push(...(await tryItWarnings(grader, bundle)));
     for (const { file, mistake, verdict } of answers) {
       rows.push(gridRow(file, mistake ? 'mistake' : 'starter', verdict, outline));
     }

@@ -10,8 +10,10 @@ export const ENGLISH_PROBLEMS = {
   'missing-file': 'This file is missing. Create it.',
   'misnamed-file': 'This file is missing. Rename {found} to {name}.',
   'yaml-syntax':
-    'This is not valid YAML: {detail}. Indent with spaces, and put quotes round a text that holds ": " or starts with a symbol.',
+    'This is not valid YAML: {detail}. Indent with spaces, put a space after each key’s colon, and put quotes round a text that holds ": " or starts with a symbol.',
   'false-space': 'Column {column} holds a no-break space. Type a plain space there.',
+  'keyless-text':
+    '"{text}" has no key. Inside { }, put quotes round a text that holds a comma, and a space after each colon.',
   'unknown-key': '"{key}" is not a key here. Use one of: {choices}.',
   'misspelt-key': '"{key}" is not a key here. Did you mean "{suggestion}"?',
   'missing-key': '"{key}" is required. Add it.',
@@ -75,6 +77,8 @@ export const ENGLISH_PROBLEMS = {
   'advice-unreachable':
     'This advice is never shown, because no test fails on the mistake. Make it run and fail a test.',
   'focused-test': '`.only` switches off the other tests of this file, for learners too. Remove it.',
+  'broken-try-it':
+    'The Try it box cannot run: {detail} Export "run", and "scripts" with one for each question ({count}).',
   'stray-test-file': 'This file is never run. Move its tests to visible.test.ts or hidden.test.ts.',
 };
 

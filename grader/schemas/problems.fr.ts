@@ -11,8 +11,10 @@ export const FRENCH_PROBLEMS: Record<ProblemCode, string> = {
   'missing-file': 'Ce fichier manque. Créez-le.',
   'misnamed-file': 'Ce fichier manque. Renommez {found} en {name}.',
   'yaml-syntax':
-    'Ce YAML est invalide : {detail}. Indentez avec des espaces, et mettez entre guillemets un texte qui contient ": " ou commence par un symbole.',
+    'Ce YAML est invalide : {detail}. Indentez avec des espaces, laissez-en une après le deux-points de chaque clé, et mettez entre guillemets un texte qui contient ": " ou commence par un symbole.',
   'false-space': 'La colonne {column} contient une espace insécable. Tapez-y une espace ordinaire.',
+  'keyless-text':
+    '« {text} » n’a pas de clé. Entre { }, mettez entre guillemets tout texte qui contient une virgule, et une espace après chaque deux-points.',
   'unknown-key': '« {key} » n’est pas une clé ici. Choisissez parmi : {choices}.',
   'misspelt-key': '« {key} » n’est pas une clé ici. Vouliez-vous dire « {suggestion} » ?',
   'missing-key': '« {key} » est obligatoire. Ajoutez cette clé.',
@@ -82,6 +84,8 @@ export const FRENCH_PROBLEMS: Record<ProblemCode, string> = {
     'Ce conseil n’est jamais affiché, car aucun test n’échoue sur cette erreur. Faites qu’elle s’exécute et échoue à un test.',
   'focused-test':
     '`.only` désactive les autres tests de ce fichier, pour les élèves aussi. Retirez-le.',
+  'broken-try-it':
+    'L’onglet « Essayer » ne peut pas fonctionner : {detail} Exportez « run », et « scripts » avec un script par question ({count}).',
   'stray-test-file':
     'Ce fichier n’est jamais exécuté. Déplacez ses tests dans visible.test.ts ou hidden.test.ts.',
 };

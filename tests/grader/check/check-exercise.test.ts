@@ -125,6 +125,17 @@ test.each([
       'mistakes/two.ts': clamp('2'),
     },
   ],
+  [
+    { code: 'missing-file', file: 'try.ts' },
+    { 'exercise.yaml': manifest('tryIt: { questions: [A] }') },
+  ],
+  [
+    { code: 'broken-try-it', params: { count: 2 } },
+    {
+      'exercise.yaml': manifest('tryIt: { questions: [A, B] }'),
+      'try.ts': `export const scripts = [['Hello']];\nexport function run() {}`,
+    },
+  ],
 ])('%j is a warning', async (warning, changes) => {
   const { ok, warnings } = await check(changes);
   expect(ok).toBe(true);
