@@ -28,7 +28,7 @@ export function addServeCommand(program: Command): void {
     .addOption(setting('--host <host>', 'address to listen on').default('127.0.0.1'))
     .addOption(dataSetting())
     .addOption(
-      setting('--exercises <dir>', 'folder of courses').default(
+      setting('--exercises <dir>', 'folder of courses, or one course').default(
         packagePath('exercises'),
         'the built-in one',
       ),

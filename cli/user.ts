@@ -2,6 +2,7 @@ import { Argument, type Command, Option } from 'commander';
 import type { Terminal } from '../server/admin/terminal.ts';
 import type { ManagedUser, Role, Settings } from '../server/contract/index.ts';
 import { dataSetting } from './settings/setting.ts';
+import { printableLine } from './terminal/printable.ts';
 
 const ROLES: Role[] = ['learner', 'instructor', 'admin'];
 
@@ -27,7 +28,9 @@ export function addUserCommand(program: Command): void {
     .option('--json', 'print a line of JSON for each')
     .action((search: string, { json }: { json?: boolean }) =>
       run(async ({ listUsers }) =>
-        (await listUsers(search)).map((one) => (json ? JSON.stringify(one) : line(one))).join('\n'),
+        (await listUsers(search))
+          .map((one) => (json ? printableLine(JSON.stringify(one)) : line(one)))
+          .join('\n'),
       ),
     );
   user
@@ -72,5 +75,7 @@ export function addUserCommand(program: Command): void {
 
 function line({ email, role, disabled, xp, name }: ManagedUser): string {
   const status = disabled ? `${role} (disabled)` : role;
-  return [email.padEnd(32), status.padEnd(21), `${xp} XP`.padStart(9), name].join('  ');
+  return printableLine(
+    [email.padEnd(32), status.padEnd(21), `${xp} XP`.padStart(9), name].join('  '),
+  );
 }

@@ -1,7 +1,5 @@
-import { existsSync } from 'node:fs';
 import { basename, join, resolve, sep } from 'node:path';
-import { REQUIRED_FILES } from '../../grader/exercises/exercise.ts';
-import { subfoldersOrReport } from '../../grader/exercises/load.ts';
+import { isCourse, isExercise, subfolders } from '../../grader/exercises/load.ts';
 import {
   InvalidFilesError,
   loadCourse,
@@ -22,18 +20,6 @@ export interface Target {
 export function findTargets(folder: string): Target[] {
   if (isExercise(folder)) return [exerciseTarget(folder)];
   return (isCourse(folder) ? [folder] : subfolders(folder).filter(isCourse)).flatMap(courseTargets);
-}
-
-export function isExercise(folder: string): boolean {
-  return REQUIRED_FILES.some((name) => existsSync(join(folder, name)));
-}
-
-export function subfolders(folder: string): string[] {
-  return subfoldersOrReport(folder, []).map((name) => join(folder, name));
-}
-
-function isCourse(folder: string): boolean {
-  return existsSync(join(folder, 'course.yaml')) || subfolders(folder).some(isExercise);
 }
 
 function exerciseTarget(folder: string): Target {

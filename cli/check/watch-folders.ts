@@ -1,7 +1,7 @@
-import { watch, type FSWatcher } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, watch, type FSWatcher } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { isExercise, subfolders } from './find-targets.ts';
+import { isExercise, subfolders } from '../../grader/exercises/load.ts';
 
 /** An editor saves a file in several steps. */
 const SETTLE_MS = 80;
@@ -26,6 +26,8 @@ export async function watchFolders(folders: string[], round: () => Promise<void>
 
 /** An exercise also changes with the exercises beside it, which it may use. */
 function watchedFor(folder: string): string[] {
+  // Switching branches can take the folder away for a while.
+  if (!existsSync(folder)) return [dirname(folder)];
   const beside = isExercise(folder) ? subfolders(join(folder, '..')).filter(isExercise) : [];
   return [...treeOf(folder, DEPTH), ...beside];
 }

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { readFile } from 'node:fs/promises';
 import { getSystemErrorMessage } from 'node:util';
 import { loadExercise } from '../../grader/exercises/index.ts';
@@ -61,7 +62,12 @@ function readExercise(folder: string): Bundle | undefined {
 
 async function readSolution(file: string): Promise<string | undefined> {
   try {
-    return new TextDecoder().decode(await readFile(file));
+    const bytes = await readFile(file);
+    // Graded all the same: the bytes at fault may be in a comment.
+    if (!isUtf8(bytes)) {
+      console.error(`${printableLine(file)} is not UTF-8, and may be misread. Save it as UTF-8.`);
+    }
+    return new TextDecoder().decode(bytes);
   } catch (error) {
     const { errno, message } = error as NodeJS.ErrnoException;
     const cause = errno === undefined ? message : getSystemErrorMessage(errno);

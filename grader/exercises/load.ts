@@ -1,22 +1,24 @@
+import { existsSync } from 'node:fs';
 import { basename, join, posix, resolve } from 'node:path';
 import type { Bundle } from '../schemas/bundle.ts';
 import { slugSchema } from '../schemas/manifest.ts';
 import { problemAt, type Problem } from '../schemas/problem.ts';
 import { buildCourse, type Course } from './build-course.ts';
-import { buildExercise } from './exercise.ts';
+import { buildExercise, REQUIRED_FILES } from './exercise.ts';
 import { inFolder, InvalidFilesError } from './problem.ts';
 import { readFolder, readProblem, subfoldersOf } from './read-folder.ts';
 
-/** A folder of courses. What is broken is reported, and the rest still loads. */
+/** A folder of courses, or else one course. What is broken is reported, and the rest still loads. */
 export function loadCourses(folder: string): { courses: Course[]; problems: Problem[] } {
   const courses: Course[] = [];
   const problems: Problem[] = [];
-  for (const name of subfoldersOrReport(folder, problems)) {
-    const { course, problems: courseProblems } = loadCourse(join(folder, name));
+  const inner = subfolders(folder, problems);
+  for (const path of !inner.some(isCourse) && isCourse(folder) ? [folder] : inner) {
+    const { course, problems: courseProblems } = loadCourse(path);
     problems.push(...courseProblems);
     if (course.chapters.length === 0) continue;
-    if (slugSchema.safeParse(name).success) courses.push(course);
-    else problems.push(problemAt(join(folder, name), 'bad-folder-name', { name }));
+    if (slugSchema.safeParse(course.slug).success) courses.push(course);
+    else problems.push(problemAt(path, 'bad-folder-name', { name: course.slug }));
   }
   return { courses, problems };
 }
@@ -52,6 +54,19 @@ export function loadExercise(folder: string): Bundle {
     if (!(error instanceof InvalidFilesError)) throw error;
     throw new InvalidFilesError(inFolder(folder, error.problems));
   }
+}
+
+export function isCourse(folder: string): boolean {
+  return existsSync(join(folder, 'course.yaml')) || subfolders(folder).some(isExercise);
+}
+
+export function isExercise(folder: string): boolean {
+  return REQUIRED_FILES.some((name) => existsSync(join(folder, name)));
+}
+
+/** Their paths. */
+export function subfolders(folder: string, problems: Problem[] = []): string[] {
+  return subfoldersOrReport(folder, problems).map((name) => join(folder, name));
 }
 
 export function subfoldersOrReport(folder: string, problems: Problem[]): string[] {

@@ -58,6 +58,16 @@ test('--json prints a redacted verdict a line, in the order of the arguments', (
   });
 });
 
+test('a file in another encoding is graded, with a note that names the cause', () => {
+  const cwd = temporaryFolder({
+    'a.ts': Buffer.from(`// é\nexport const clamp = Math.min;`, 'latin1'),
+  });
+  expect(grade('clamp', `${cwd}/a.ts`)).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('not UTF-8'),
+  });
+});
+
 test('an unreadable file exits with 2, and the others are still graded', () => {
   const { status, stdout, stderr } = grade('clamp', 'absent.ts', 'right.ts');
   expect(status).toBe(2);

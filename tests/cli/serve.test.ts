@@ -36,9 +36,12 @@ test('sessions and XP survive a stop, even one that is signalled twice', async (
   expect((await learner.call('getMe')).xp).toBe(10);
 });
 
-test('a start without Redis loads neither its libraries nor those of the metrics', async () => {
+test('a start with Redis left empty loads neither its libraries nor those of the metrics', async () => {
   const data = temporaryFolder();
-  const { url, output, stop } = await serve({ data, env: { NODE_DEBUG: 'module' } });
+  const { url, output, stop } = await serve({
+    data,
+    env: { NODE_DEBUG: 'module', TOOLSMITH_REDIS: '' },
+  });
   await createClient(url).call('getHealth');
   await stop();
 
