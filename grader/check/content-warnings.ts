@@ -48,10 +48,7 @@ function missingTranslations(bundle: Bundle): Problem[] {
   const begun = new Set([...stated, ...texts.flatMap(({ languages }) => languages)]);
 
   return [...new Set([...LANGUAGES, ...begun])].flatMap((language = 'en') => {
-    const file = language === 'en' ? 'statement.md' : `statement.${language}.md`;
-    const ofStatement = stated.includes(language)
-      ? []
-      : [problemAt(file, 'untranslated-statement', { language })];
+    const ofStatement = stated.includes(language) ? [] : [missingStatement(bundle, language)];
     // One warning is enough for a language that the author has not begun.
     const ofTexts = texts
       .filter(({ languages }) => begun.has(language) && !languages.includes(language))
@@ -60,6 +57,15 @@ function missingTranslations(bundle: Bundle): Problem[] {
       );
     return [...ofStatement, ...ofTexts];
   });
+}
+
+function missingStatement({ files }: Bundle, language: string): Problem {
+  const name = language === 'en' ? 'statement.md' : `statement.${language}.md`;
+  const meant = new RegExp(`^statement[._-]${language}\\.md(\\.txt)?$`, 'i');
+  const found = Object.keys(files).find((path) => path !== name && meant.test(path));
+  return found
+    ? problemAt(name, 'misnamed-file', { found, name })
+    : problemAt(name, 'untranslated-statement', { language });
 }
 
 function textsOf({

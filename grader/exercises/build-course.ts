@@ -79,6 +79,10 @@ export function planCourse(
     files['course.yaml'] ?? JSON.stringify({ title: slug }),
     courseManifestSchema,
   );
+  const found = Object.keys(files).find((path) => /^course\.ya?ml$/i.test(path));
+  if (found && !('course.yaml' in files)) {
+    problems.push(problemAt('course.yaml', 'misnamed-file', { found, name: 'course.yaml' }));
+  }
   const { chapters: listed, ...heading } = value ?? { title: slug, chapters: [] };
   const chapters = withUnlisted(vetPlan(listed, slugs, locate, problems), slugs);
   const own = Object.entries(files).filter(([path]) => !slugs.includes(path.split('/')[0] ?? ''));

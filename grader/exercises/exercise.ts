@@ -44,9 +44,11 @@ export function parseManifest(files: Files): YamlFile<Manifest> {
   return parseYamlFile('exercise.yaml', files['exercise.yaml'] ?? '', manifestSchema);
 }
 
-/** The statement's Markdown by language; `statement.md` is `en`. */
+/** The statement's Markdown by language; `statement.md` is `en`. A blank one yields to the others. */
 export function statementsOf({ files }: Pick<Bundle, 'files'>): Record<string, string> {
-  return markdownByLanguage('statement', files);
+  const statements = markdownByLanguage('statement', files);
+  const written = Object.entries(statements).filter(([, text]) => text.trim());
+  return written.length > 0 ? Object.fromEntries(written) : statements;
 }
 
 function missingFiles(files: Files): Problem[] {

@@ -1,4 +1,13 @@
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import {
+  type Document,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  visit,
+} from 'yaml';
 import type { z } from 'zod';
 import { problemAt, type Place, type Problem } from '../schemas/problem.ts';
 import { explainIssues } from './explain-issues.ts';
@@ -21,32 +30,47 @@ export function parseYamlFile<T>(file: string, text: string, schema: z.ZodType<T
   const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: 'error' });
   const placeOf = (offset: number): Place => ({ file, line: lineCounter.linePos(offset).line });
   const locate: Locate = (...path) => placeOf(offsetOf(document.contents, path) ?? 0);
-  const invalid = (offset: number, detail: string): YamlFile<T> => ({
-    problems: [problemAt(placeOf(offset), 'yaml-syntax', { detail })],
-    locate,
-  });
 
-  // Later syntax errors mostly follow from the first.
-  const [error] = document.errors;
-  if (error) {
-    const place = placeOf(error.pos[0]);
-    const falseSpace = FALSE_SPACE.exec(text.split('\n')[place.line - 1] ?? '');
-    if (!falseSpace) return invalid(error.pos[0], error.message);
-    return {
-      problems: [problemAt(place, 'false-space', { column: falseSpace[0].length })],
-      locate,
-    };
-  }
+  const miswritten = syntaxProblem(text, document, placeOf);
+  if (miswritten) return { problems: [miswritten], locate };
   let data: unknown;
   try {
     // A key with nothing after it counts as left out.
     data = document.toJS({ reviver: (_key, value) => value ?? undefined }) ?? {};
   } catch (aliasError) {
-    return invalid(0, (aliasError as Error).message);
+    const detail = (aliasError as Error).message;
+    return { problems: [problemAt(file, 'yaml-syntax', { detail })], locate };
   }
   const result = schema.safeParse(data, { reportInput: true });
   if (result.success) return { value: result.data, problems: [], locate };
   return { problems: explainIssues(result.error.issues, schema, locate), locate };
+}
+
+/** Only the first: later ones mostly follow from it. */
+function syntaxProblem(
+  text: string,
+  document: Document,
+  placeOf: (offset: number) => Place,
+): Problem | undefined {
+  const [error] = document.errors;
+  if (error) {
+    const place = placeOf(error.pos[0]);
+    const falseSpace = FALSE_SPACE.exec(text.split('\n')[place.line - 1] ?? '');
+    if (falseSpace) return problemAt(place, 'false-space', { column: falseSpace[0].length });
+    const detail = text.startsWith('```') ? 'It starts with a Markdown code fence' : error.message;
+    return problemAt(place, 'yaml-syntax', { detail });
+  }
+  // YAML reads `{ en: Cut, then count }` as the text "Cut" and a key with no colon.
+  let keyless: Problem | undefined;
+  visit(document, {
+    Pair(_, { key, value }) {
+      if (value !== null || !isScalar(key)) return;
+      keyless ??= problemAt(placeOf(key.range?.[0] ?? 0), 'keyless-text', {
+        text: String(key.value),
+      });
+    },
+  });
+  return keyless;
 }
 
 function offsetOf(node: unknown, [step, ...rest]: PropertyKey[]): number | undefined {

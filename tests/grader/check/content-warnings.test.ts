@@ -51,3 +51,12 @@ test('a forgotten `.only` is warned of', () => {
   const warnings = warningsOf({ 'hidden.test.ts': `// test.only\n  test.only('a', f);` });
   expect(warnings.at(-1)).toMatchObject({ code: 'focused-test', file: 'hidden.test.ts', line: 2 });
 });
+
+test.each(['statement.fr.MD', 'Statement-FR.md', 'statement.fr.md.txt'])(
+  'a translation named %s is to be renamed, not written',
+  (found) => {
+    expect(warningsOf({ [found]: 'Écrivez.' })).toMatchObject([
+      { code: 'misnamed-file', params: { found, name: 'statement.fr.md' } },
+    ]);
+  },
+);

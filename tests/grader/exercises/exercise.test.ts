@@ -16,7 +16,12 @@ function problemsOf(files, others = {}) {
 }
 
 test('a bundle keeps text files, and leaves out dotfiles, node_modules and pictures', () => {
-  const kept = { 'cases.ts': '', 'mistakes/zero.ts': '', 'statement.fr.md': 'Écrivez.' };
+  const kept = {
+    'cases.ts': '',
+    'statement.de.md': '\n',
+    'mistakes/zero.ts': '',
+    'statement.fr.md': 'Écrivez.',
+  };
   const left = { '.notes.md': '', 'node_modules/a/b.ts': '', 'figure.png': '' };
   const bundle = buildExercise('clamp', exerciseFiles({ ...kept, ...left }));
   expect(bundle.files).toEqual(exerciseFiles(kept));
@@ -63,6 +68,9 @@ test.each([
   ['title: *nowhere\nxp: 1', 1, 'not valid YAML'],
   ['title: T\nxp: 1\nuses: [../secret]', 3, 'not a slug'],
   ['title: T\nxp:\u00a01\ntags: []', 2, 'Column 4 holds a no-break space'],
+  ['xp: 1\ntitle: { en: Cut, then count }', 2, '"then count" has no key'],
+  ['xp: 1\ntitle: { en: Cut, fr:Couper }', 2, 'a space after each colon'],
+  ['```yaml\ntitle: T\nxp: 1\n```', 1, 'code fence'],
   ['- a list', 1, 'must be a map'],
 ])('the manifest %j is refused on line %i with "%s"', (manifest, line, remedy) => {
   expect(problemsOf(withManifest(manifest))).toMatchObject([

@@ -74,3 +74,13 @@ test('a folder that is not there, or that links to itself, is refused', () => {
   symlinkSync(folder, join(folder, 'loop'));
   expect(() => loadExercise(folder)).toThrow('folders deep');
 });
+
+test('the folder of one course serves as a folder of courses', () => {
+  const folder = temporaryFolder(exerciseFiles({}, 'c/a'));
+  expect(loadCourses(join(folder, 'c'))).toEqual(loadCourses(folder));
+});
+
+test.each(['course.yml', 'Course.YAML'])('%s is not passed over in silence', (found) => {
+  const { problems } = buildCourse('c', { [found]: 'title: C', ...exerciseFiles({}, 'a') });
+  expect(problems).toMatchObject([{ code: 'misnamed-file', params: { found } }]);
+});
