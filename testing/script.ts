@@ -45,7 +45,7 @@ export const faults = {
     },
   }),
   cutStream: (reply: Reply | string): Reply => ({ ...asReply(reply), cut: true }),
-  loop: (reply: Reply): Reply => ({ ...reply, repeat: true }),
+  loop: (reply: Reply | string): Reply => ({ ...asReply(reply), repeat: true }),
 };
 
 export function asReply(reply: Reply | string): Reply {
