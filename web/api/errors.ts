@@ -20,6 +20,11 @@ export function hasStatus(error: unknown, status: number): boolean {
   return error instanceof ApiError && error.status === status;
 }
 
+/** Not any 401: a wrong password is one too. */
+export function needsSignIn(error: unknown): boolean {
+  return error instanceof ApiError && error.code === 'sign-in-required';
+}
+
 /** Whether the same request may well work in a moment. */
 export function isTransient(error: unknown): boolean {
   return [0, 502, 503, 504].some((status) => hasStatus(error, status));

@@ -1,9 +1,9 @@
 import { CloudOff, GitCompareArrows } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { use, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Draft as StoredDraft } from '../../server/contract/index.ts';
-import { useSignInGate } from '../accounts/use-sign-in-gate.tsx';
 import type { Draft } from '../exercise/use-draft.ts';
+import { AskSignIn } from '../ui/ask-sign-in.ts';
 import { Button } from '../ui/button.tsx';
 import { CodeDiff } from '../ui/code-diff.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -27,26 +27,24 @@ export function DraftNotices({ draft }: { draft: Draft }): ReactNode {
 
 function Trouble({ draft: { status, isAtRisk } }: { draft: Draft }): ReactNode {
   const { t } = useTranslation();
-  const gate = useSignInGate();
+  const askSignIn = use(AskSignIn);
   // Signing in is enough: it sends the outbox.
-  const signIn = <Button onPress={() => gate.ask(() => {})}>{t('accounts.signIn')}</Button>;
+  const signIn = <Button onPress={() => askSignIn()}>{t('accounts.signIn')}</Button>;
   const isTrouble = status === 'offline' || status === 'signed-out' || status === 'refused';
   const action = status === 'signed-out' && signIn;
+  if (isAtRisk && status !== 'saving') {
+    return (
+      <Notice tone="danger" role="alert" action={action}>
+        {t('drafts.atRisk')}
+      </Notice>
+    );
+  }
   return (
-    <>
-      {isAtRisk && status !== 'saving' ? (
-        <Notice tone="danger" role="alert" action={action}>
-          {t('drafts.atRisk')}
-        </Notice>
-      ) : (
-        isTrouble && (
-          <Notice tone="warning" role="status" icon={<CloudOff />} action={action}>
-            {t(`drafts.troubles.${status}`)}
-          </Notice>
-        )
-      )}
-      {gate.dialog}
-    </>
+    isTrouble && (
+      <Notice tone="warning" role="status" icon={<CloudOff />} action={action}>
+        {t(`drafts.troubles.${status}`)}
+      </Notice>
+    )
   );
 }
 

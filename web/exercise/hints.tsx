@@ -2,8 +2,7 @@ import { ChevronDown, ChevronUp, Lightbulb } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Exercise } from '../../server/contract/index.ts';
-import type { SignInGate } from '../accounts/use-sign-in-gate.tsx';
-import { hasStatus } from '../api/errors.ts';
+import { useOnceSignedIn } from '../accounts/use-once-signed-in.ts';
 import { useApiMutation } from '../api/hooks.ts';
 import { useLocalise } from '../locales/language.ts';
 import { Button } from '../ui/button.tsx';
@@ -11,7 +10,7 @@ import { Markdown } from '../ui/markdown.tsx';
 import { ErrorNotice } from '../ui/notice.tsx';
 import styles from './statement.module.css';
 
-export function Hints({ exercise, gate }: { exercise: Exercise; gate: SignInGate }): ReactNode {
+export function Hints({ exercise }: { exercise: Exercise }): ReactNode {
   const { t } = useTranslation();
   const localise = useLocalise();
   const hint = useApiMutation('openHint', { refresh: ['getExercise'] });
@@ -24,13 +23,10 @@ export function Hints({ exercise, gate }: { exercise: Exercise; gate: SignInGate
     if (hint.isSuccess) list.current?.querySelector<HTMLElement>(':scope > :last-child')?.focus();
   }, [hint.isSuccess, opened.length]);
 
-  function open(): void {
+  const open = useOnceSignedIn(() => {
     setIsShown(true);
-    hint.mutate(
-      { params: { course: exercise.course.slug, slug: exercise.slug } },
-      { onError: (error) => hasStatus(error, 401) && gate.ask(open) },
-    );
-  }
+    hint.mutate({ params: { course: exercise.course.slug, slug: exercise.slug } });
+  });
 
   if (opened.length + left === 0) return null;
   return (
@@ -40,7 +36,7 @@ export function Hints({ exercise, gate }: { exercise: Exercise; gate: SignInGate
         <h2>{t('exercise.hints')}</h2>
         <span>{t('exercise.hintsLeft', { count: left })}</span>
         {left > 0 && (
-          <Button isPending={hint.isPending} onPress={() => gate.guard(open)}>
+          <Button isPending={hint.isPending} onPress={() => open()}>
             {t('exercise.openHint')}
           </Button>
         )}

@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import type { Exercise } from '../../server/contract/index.ts';
-import type { SignInGate } from '../accounts/use-sign-in-gate.tsx';
 import { PlacementNotice } from '../classes/learner/placement-notice.tsx';
 import { Difficulty } from '../courses/difficulty.tsx';
 import { exercisePath, lessonPath } from '../courses/paths.ts';
@@ -17,7 +16,7 @@ import { Xp } from '../ui/xp.tsx';
 import { Hints } from './hints.tsx';
 import styles from './statement.module.css';
 
-export function Statement({ exercise, gate }: { exercise: Exercise; gate: SignInGate }): ReactNode {
+export function Statement({ exercise }: { exercise: Exercise }): ReactNode {
   const { t } = useTranslation();
   const localise = useLocalise();
   const { course, chapter, limits, assignment } = exercise;
@@ -70,7 +69,7 @@ export function Statement({ exercise, gate }: { exercise: Exercise; gate: SignIn
           {exercise.typecheck === 'strict' && t('exercise.strictTypes')}
         </p>
       </div>
-      <Hints exercise={exercise} gate={gate} />
+      <Hints exercise={exercise} />
     </section>
   );
 }

@@ -1,6 +1,6 @@
 import { useRef, type ReactNode } from 'react';
 import type { Exercise } from '../../server/contract/index.ts';
-import { useSignInGate } from '../accounts/use-sign-in-gate.tsx';
+import { api } from '../api/client.ts';
 import { useAttemptGate } from '../classes/learner/use-attempt-gate.tsx';
 import type { EditorHandle } from '../editor/code-editor.tsx';
 import { useTryIt } from '../lab/use-try-it.ts';
@@ -11,17 +11,28 @@ import { Results } from './results/results.tsx';
 import { Statement } from './statement.tsx';
 import { useDraft } from './use-draft.ts';
 import { useGrading } from './use-grading.ts';
+import { useSubmit } from './use-submit.ts';
 import { WorkspaceLayout } from './workspace-layout.tsx';
 
 export function Workspace(props: { exercise: Exercise; userId?: string }): ReactNode {
   const { exercise, userId } = props;
-  const gate = useSignInGate();
+  const { course, slug, version, assignment } = exercise;
+  const params = { course: course.slug, slug };
   const draft = useDraft(exercise, userId);
-  const grading = useAttemptGate(exercise, useGrading(exercise, gate));
-  const tryIt = useTryIt(exercise, draft.code, gate);
+  const { submit, firstPass, dismissPass } = useSubmit(exercise);
+  const grading = useAttemptGate(
+    exercise,
+    useGrading(draft.code, ({ mode, code }, onQueued) => {
+      const request = { params, body: { code, version, assignment: assignment?.id ?? null } };
+      return mode === 'run' ? api('runSolution', request) : submit(request, onQueued);
+    }),
+  );
+  const tryIt = useTryIt(draft.code, (asking) =>
+    api('askAgent', { params, body: { ...asking, version } }),
+  );
   const editor = useRef<EditorHandle>(null);
 
-  const statement = <Statement exercise={exercise} gate={gate} />;
+  const statement = <Statement exercise={exercise} />;
   const code = draft.isReady ? (
     <EditorPane exercise={exercise} draft={draft} grading={grading} editor={editor} />
   ) : (
@@ -38,11 +49,9 @@ export function Workspace(props: { exercise: Exercise; userId?: string }): React
   return (
     <>
       <WorkspaceLayout statement={statement} code={code} results={results} />
-      {gate.dialog}
+
       {grading.confirmation}
-      {grading.firstPass && (
-        <Celebration exercise={exercise} xp={grading.firstPass.xp} onClose={grading.dismissPass} />
-      )}
+      {firstPass && <Celebration exercise={exercise} xp={firstPass.xp} onClose={dismissPass} />}
     </>
   );
 }

@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { faultOf, type AgentRun, type LiveModelOffer } from '../../server/contract/index.ts';
-import { GraderMessage } from '../exercise/results/grader-message.tsx';
-import { LineLink, type GoTo } from '../exercise/results/line-link.tsx';
+import { Diagnostics } from '../exercise/results/diagnostics.tsx';
+import type { GoTo } from '../exercise/results/line-link.tsx';
 import { Notice } from '../ui/notice.tsx';
-import styles from './try-it.module.css';
 
 interface Props {
   run: AgentRun;
@@ -36,12 +35,7 @@ export function RunNotice({ run, model, onGoTo }: Props): ReactNode {
       title={status === 'failed' ? t('lab.tryIt.failed') : t(`results.statuses.${status}`)}
     >
       {isOthers && <p>{t(`results.faults.${fault}`)}</p>}
-      {diagnostics.map((diagnostic, index) => (
-        <p key={index} className={styles.message}>
-          <GraderMessage of={diagnostic} />{' '}
-          <LineLink line={diagnostic.line} column={diagnostic.column} onGoTo={onGoTo} />
-        </p>
-      ))}
+      <Diagnostics diagnostics={diagnostics} onGoTo={onGoTo} />
     </Notice>
   );
 }

@@ -8,6 +8,7 @@ import {
   type Text,
 } from '../../server/contract/index.ts';
 import { useApi } from '../api/hooks.ts';
+import { DelayNotice } from '../exercise/delay-notice.tsx';
 import type { GoTo } from '../exercise/results/line-link.tsx';
 import { useLocalise } from '../locales/language.ts';
 import { Badge } from '../ui/badge.tsx';
@@ -30,7 +31,7 @@ export function TryItBox({ questions, tryIt, onGoTo }: Props): ReactNode {
   const { t, i18n } = useTranslation();
   const localise = useLocalise();
   const model = useApi('getLiveModel', {}).data?.model;
-  const { outcome, pending } = tryIt;
+  const { outcome, pending, delay } = tryIt;
   const { trace, output } = outcome?.run ?? {};
   const lastSaid = trace?.steps.findLast(({ type }) => type !== 'node');
   const ending =
@@ -55,7 +56,7 @@ export function TryItBox({ questions, tryIt, onGoTo }: Props): ReactNode {
           <Button
             key={index}
             icon={<Play />}
-            isPending={pending === index}
+            isPending={pending?.question === index}
             aria-current={outcome?.question === index}
             onPress={() => tryIt.ask(index)}
           >
@@ -63,6 +64,7 @@ export function TryItBox({ questions, tryIt, onGoTo }: Props): ReactNode {
           </Button>
         ))}
       </div>
+      <DelayNotice delay={delay} />
       <ErrorNotice error={tryIt.error} />
       {outcome && (
         <div ref={result} className={styles.result}>
@@ -77,7 +79,7 @@ export function TryItBox({ questions, tryIt, onGoTo }: Props): ReactNode {
         </figure>
       )}
       <VisuallyHidden role="status">
-        {pending === undefined ? ending : t('lab.tryIt.running')}
+        {pending ? t(delay ? `results.${delay.cause}` : 'lab.tryIt.running') : ending}
       </VisuallyHidden>
     </div>
   );
@@ -104,7 +106,7 @@ function FreeQuestion({ model, tryIt }: { model: LiveModelOffer; tryIt: TryIt })
         type="submit"
         variant="primary"
         icon={<SendHorizontal />}
-        isPending={typeof tryIt.pending === 'string'}
+        isPending={typeof tryIt.pending?.question === 'string'}
       >
         {t('lab.tryIt.ask')}
       </Button>

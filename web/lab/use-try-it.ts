@@ -1,54 +1,34 @@
-import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { AgentRun, Exercise } from '../../server/contract/index.ts';
-import type { SignInGate } from '../accounts/use-sign-in-gate.tsx';
-import { api } from '../api/client.ts';
-import { hasStatus } from '../api/errors.ts';
+import type { AgentRun, Asking } from '../../server/contract/index.ts';
+import { useOnceSignedIn } from '../accounts/use-once-signed-in.ts';
 import { useRefresh } from '../api/hooks.ts';
+import { useJob, type Job } from '../exercise/use-job.ts';
 
-/** The index of a scripted question, or a text for the live model. */
-type Question = number | string;
+type Request = Omit<Asking, 'version'>;
 
-export interface TryIt {
-  ask(question: Question): void;
-  pending?: Question;
-  error: Error | null;
-  /** The last run, which stays up while the next is awaited. */
-  outcome?: { question: Question; run: AgentRun };
+export interface TryIt extends Omit<Job<Request, { run: AgentRun }>, 'start'> {
+  /** Takes the index of a scripted question, or a text for the live model. */
+  ask(question: Asking['question']): void;
   /** What is typed in the box. It lives here so that a change of tab doesn't lose it. */
   text: string;
   setText(text: string): void;
 }
 
-export function useTryIt(exercise: Exercise, code: string, gate: SignInGate): TryIt {
+export function useTryIt(code: string, send: (request: Request) => Promise<AgentRun>): TryIt {
   const { language } = useTranslation().i18n;
   const refresh = useRefresh();
-  const [outcome, setOutcome] = useState<TryIt['outcome']>();
   const [text, setText] = useState('');
-  const { course, slug, version } = exercise;
-
-  // Never retried unasked: a live question may count against the day's cap.
-  const asking = useMutation({
-    mutationFn: (question: Question) =>
-      api('askAgent', {
-        params: { course: course.slug, slug },
-        body: { code, version, question, language },
-      }),
-    onSuccess: (run, question) => setOutcome({ question, run }),
-    onError(error, question) {
-      if (hasStatus(error, 401)) gate.ask((): void => asking.mutate(question));
-      if (hasStatus(error, 409)) void refresh(['getExercise', 'getEditorTypes']);
-    },
-    onSettled: () => void refresh(['getLiveModel']),
+  const job = useJob(
+    async (request: Request) => ({
+      run: await send(request).finally(() => void refresh(['getLiveModel'])),
+    }),
+    // A live question whose answer was lost may have counted against the day's cap.
+    { isRepeatable: false },
+  );
+  const ask = useOnceSignedIn((question: Asking['question']) => {
+    if (!job.pending) job.start({ code, question, language });
   });
 
-  return {
-    ask: (question) => asking.isPending || gate.guard(() => asking.mutate(question)),
-    pending: asking.isPending ? asking.variables : undefined,
-    error: asking.error,
-    outcome,
-    text,
-    setText,
-  };
+  return { ...job, ask, text, setText };
 }

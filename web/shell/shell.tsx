@@ -2,6 +2,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { I18nProvider } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { Outlet, ScrollRestoration, useLocation } from 'react-router';
+import { SignInGate } from '../accounts/sign-in-gate.tsx';
 import { DemoBanner } from '../demo/demo-banner.tsx';
 import styles from './shell.module.css';
 import { TopBar } from './top-bar.tsx';
@@ -27,7 +28,9 @@ export function Shell(): ReactNode {
         <DemoBanner />
         <TopBar />
         <main id="main" ref={main} tabIndex={-1} className={styles.main}>
-          <Outlet />
+          <SignInGate>
+            <Outlet />
+          </SignInGate>
         </main>
       </div>
       <ScrollRestoration />

@@ -1,8 +1,9 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import { CloudOff, Inbox, SearchX } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { CloudOff, Inbox, Lock, SearchX } from 'lucide-react';
+import { use, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { describeError, hasStatus } from '../api/errors.ts';
+import { describeError, hasStatus, needsSignIn } from '../api/errors.ts';
+import { AskSignIn } from './ask-sign-in.ts';
 import styles from './async.module.css';
 import { Button, ButtonLink } from './button.tsx';
 import { Spinner } from './spinner.tsx';
@@ -15,9 +16,19 @@ interface AsyncProps<Data> {
 /** Draws a query's data, or else its loading or error state. For no rows, return an `Empty`. */
 export function Async<Data>({ query, children }: AsyncProps<Data>): ReactNode {
   const { t } = useTranslation();
+  const askSignIn = use(AskSignIn);
   if (query.data !== undefined) return children(query.data);
   if (!query.error) return <Loading />;
   if (hasStatus(query.error, 404)) return <NotFound />;
+  if (needsSignIn(query.error)) {
+    return (
+      <Empty icon={<Lock />} title={t('accounts.signInToGoOn')}>
+        <Button variant="primary" onPress={() => askSignIn()}>
+          {t('accounts.signIn')}
+        </Button>
+      </Empty>
+    );
+  }
   return (
     <div role="alert" className={styles.fill}>
       <Empty icon={<CloudOff />} title={t('ui.loadFailed')} text={describeError(query.error, t)}>

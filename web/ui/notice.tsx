@@ -1,7 +1,9 @@
 import { CircleAlert, CircleCheck, Info, TriangleAlert } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { use, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { describeError } from '../api/errors.ts';
+import { describeError, needsSignIn } from '../api/errors.ts';
+import { AskSignIn } from './ask-sign-in.ts';
+import { Button } from './button.tsx';
 import styles from './notice.module.css';
 import { toneClass, type Tone } from './tone.ts';
 
@@ -44,12 +46,23 @@ export function Notice({
 }
 
 /** A failed request in the reader's words, or nothing when there is no error. */
-export function ErrorNotice(props: { error?: Error | null; action?: ReactNode }): ReactNode {
+export function ErrorNotice({
+  error,
+  action,
+}: {
+  error?: Error | null;
+  action?: ReactNode;
+}): ReactNode {
   const { t } = useTranslation();
-  if (!props.error) return null;
+  const askSignIn = use(AskSignIn);
+  const [mended, setMended] = useState<Error>();
+  if (!error || error === mended) return null;
+  const signIn = needsSignIn(error) && (
+    <Button onPress={() => askSignIn(() => setMended(error))}>{t('accounts.signIn')}</Button>
+  );
   return (
-    <Notice tone="danger" role="alert" action={props.action}>
-      {describeError(props.error, t)}
+    <Notice tone="danger" role="alert" action={action ?? signIn}>
+      {describeError(error, t)}
     </Notice>
   );
 }

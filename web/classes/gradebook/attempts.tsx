@@ -1,11 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import {
-  renderMessage,
-  type Cell,
-  type RevealedSubmission,
-} from '../../../server/contract/index.ts';
+import type { Cell, RevealedSubmission } from '../../../server/contract/index.ts';
 import { useApi } from '../../api/hooks.ts';
+import { Diagnostics } from '../../exercise/results/diagnostics.tsx';
 import { TestRow } from '../../exercise/results/test-row.tsx';
 import { testTitle } from '../../exercise/results/test-title.ts';
 import { Async, Empty } from '../../ui/async.tsx';
@@ -69,7 +66,6 @@ export function Attempts({ cell: { attempts, exercise }, classId, timeZone }: Pr
 }
 
 function Submission({ params }: { params: { class: number; submission: string } }): ReactNode {
-  const { i18n } = useTranslation();
   const [line, setLine] = useState<number>();
   return (
     <Async query={useApi('getClassSubmission', { params })}>
@@ -78,11 +74,11 @@ function Submission({ params }: { params: { class: number; submission: string } 
           <div className={styles.code}>
             <Code code={submission.code} firstLine={1} markedLine={line} />
           </div>
-          {submission.verdict?.diagnostics.map((diagnostic, index) => (
-            <Notice key={index} tone="danger">
-              {renderMessage(diagnostic, i18n.language)}
+          {!!submission.verdict?.diagnostics.length && (
+            <Notice tone="danger">
+              <Diagnostics diagnostics={submission.verdict.diagnostics} onGoTo={setLine} />
             </Notice>
-          ))}
+          )}
           <Tests submission={submission} onGoTo={setLine} />
         </>
       )}

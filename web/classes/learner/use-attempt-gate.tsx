@@ -1,33 +1,39 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Exercise } from '../../../server/contract/index.ts';
+import { useOnceSignedIn } from '../../accounts/use-once-signed-in.ts';
 import { hasStatus } from '../../api/errors.ts';
 import { useRefresh } from '../../api/hooks.ts';
-import type { Grading } from '../../exercise/use-grading.ts';
+import type { Grading, Mode } from '../../exercise/use-grading.ts';
 import { Confirm, Dialog } from '../../ui/dialog.tsx';
 import { Notice } from '../../ui/notice.tsx';
 
-/** The same grading, which asks before a submit spends an attempt. Render `confirmation`. */
+/** The same grading, once the reader is signed in and agrees to spend any attempt. Render `confirmation`. */
 export function useAttemptGate(
   { assignment }: Exercise,
   grading: Grading,
 ): Grading & { confirmation: ReactNode } {
   const { t } = useTranslation();
   const refresh = useRefresh();
-  const [waiting, setWaiting] = useState<{ submit: () => void }>();
+  const [isAsking, setIsAsking] = useState(false);
   const isCounted = assignment && !assignment.preview && assignment.state !== 'closed';
   const count = isCounted ? assignment.attemptsLeft : null;
 
-  function ask(submit: () => void): void {
-    if (count === null) return submit();
+  // A submit whose answer was lost counts once. A refusal may be the first news of the assignment.
+  const { failed, error, code } = grading;
+  const isResend = failed?.mode === 'submit' && failed.code === code && !hasStatus(error, 409);
+
+  const start = useOnceSignedIn((mode: Mode) => {
+    const spends = mode === 'submit' && count !== null && !isResend && grading.canStart(mode);
+    if (!spends) return grading.start(mode);
     // The page may be older than an extension, the deadline or a submit from elsewhere.
     void refresh(['getExercise']);
-    setWaiting({ submit });
-  }
+    setIsAsking(true);
+  });
 
-  const onClose = (): void => setWaiting(undefined);
+  const onClose = (): void => setIsAsking(false);
   const confirmation =
-    waiting &&
+    isAsking &&
     (count === 0 ? (
       <Dialog title={t('assignments.attemptsLeft', { count })} onClose={onClose}>
         <p>{t('errors.no-attempts-left')}</p>
@@ -36,7 +42,7 @@ export function useAttemptGate(
       <Confirm
         title={t('assignments.spend')}
         action={t('exercise.submit')}
-        onConfirm={waiting.submit}
+        onConfirm={() => grading.start('submit')}
         onClose={onClose}
       >
         <p>
@@ -50,14 +56,5 @@ export function useAttemptGate(
       </Confirm>
     ));
 
-  return {
-    ...grading,
-    start: (mode, code) =>
-      mode === 'submit' && grading.canStart(mode, code)
-        ? ask(() => grading.start(mode, code))
-        : grading.start(mode, code),
-    // A refusal may be the first that the learner hears of the assignment.
-    retry: () => (hasStatus(grading.error, 409) ? ask(grading.retry) : grading.retry()),
-    confirmation,
-  };
+  return { ...grading, start, confirmation };
 }

@@ -6,9 +6,9 @@ import { TryItBox } from '../../lab/try-it-box.tsx';
 import type { TryIt } from '../../lab/use-try-it.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
-import { ErrorNotice, Notice } from '../../ui/notice.tsx';
-import { Spinner } from '../../ui/spinner.tsx';
+import { ErrorNotice } from '../../ui/notice.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
+import { DelayNotice } from '../delay-notice.tsx';
 import type { Grading } from '../use-grading.ts';
 import { ConsolePane, printedBy } from './console-pane.tsx';
 import type { GoTo } from './line-link.tsx';
@@ -20,17 +20,21 @@ import { VerdictNotice } from './verdict-notice.tsx';
 interface Props {
   exercise: Exercise;
   grading: Grading;
-  tryIt?: TryIt;
+  tryIt: TryIt;
   onGoTo: GoTo;
 }
 
 export function Results({ exercise, grading, tryIt, onGoTo }: Props): ReactNode {
   const { t } = useTranslation();
-  const { outcome, pending, delay, retryInSeconds, error } = grading;
+  const { outcome, pending, delay, failed, error } = grading;
   const [tab, setTab] = useState<'tests' | 'console' | 'try-it'>('tests');
   const summary = outcome && summarise(outcome, t);
   const printed = outcome ? printedBy(outcome.verdict) : [];
-  const progress = pending && t(`results.${delay ?? 'grading'}`);
+  const progress = pending && t(`results.${delay?.cause ?? 'grading'}`);
+  const canSubmit = delay?.cause === 'busy' && pending?.mode === 'run';
+  const retry = failed && (
+    <Button onPress={() => grading.start(failed.mode)}>{t('ui.retry')}</Button>
+  );
 
   const tests = {
     id: 'tests' as const,
@@ -60,12 +64,11 @@ export function Results({ exercise, grading, tryIt, onGoTo }: Props): ReactNode 
     ),
     content: <ConsolePane exercise={exercise} printed={printed} hasRun={!!outcome} />,
   };
-  const tryItTab = tryIt &&
-    exercise.tryIt && {
-      id: 'try-it' as const,
-      title: t('lab.tryIt.title'),
-      content: <TryItBox questions={exercise.tryIt.questions} tryIt={tryIt} onGoTo={onGoTo} />,
-    };
+  const tryItTab = exercise.tryIt && {
+    id: 'try-it' as const,
+    title: t('lab.tryIt.title'),
+    content: <TryItBox questions={exercise.tryIt.questions} tryIt={tryIt} onGoTo={onGoTo} />,
+  };
   // An empty console would hide the new verdict and show nothing in its place.
   const [seen, setSeen] = useState(outcome);
   if (seen !== outcome) {
@@ -82,15 +85,8 @@ export function Results({ exercise, grading, tryIt, onGoTo }: Props): ReactNode 
   return (
     <section ref={section} aria-label={t('results.title')} className={styles.results}>
       <div className={styles.notices}>
-        {delay && (
-          <Notice icon={<Spinner />}>
-            {progress} {retryInSeconds ? t('results.retryIn', { seconds: retryInSeconds }) : ''}
-          </Notice>
-        )}
-        <ErrorNotice
-          error={error}
-          action={<Button onPress={grading.retry}>{t('ui.retry')}</Button>}
-        />
+        <DelayNotice delay={delay} note={canSubmit ? t('results.canSubmit') : undefined} />
+        <ErrorNotice error={error} action={retry} />
       </div>
       <Tabs
         label={t('results.title')}

@@ -5,9 +5,8 @@ import { useLocalise } from '../../locales/language.ts';
 import { Markdown } from '../../ui/markdown.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import type { Outcome } from '../use-grading.ts';
-import { GraderMessage } from './grader-message.tsx';
-import { LineLink, type GoTo } from './line-link.tsx';
-import styles from './results.module.css';
+import { Diagnostics } from './diagnostics.tsx';
+import type { GoTo } from './line-link.tsx';
 import { summarise } from './summarise.ts';
 
 export function VerdictNotice({ outcome, onGoTo }: { outcome: Outcome; onGoTo: GoTo }): ReactNode {
@@ -22,19 +21,7 @@ export function VerdictNotice({ outcome, onGoTo }: { outcome: Outcome; onGoTo: G
       {isNeeded && (
         <Notice tone={tone} title={title}>
           {text && <p>{text}</p>}
-          {diagnostics.map((diagnostic, index) => {
-            const { file, line, column } = diagnostic;
-            return (
-              <p key={index} className={styles.message}>
-                <GraderMessage of={diagnostic} />{' '}
-                {file ? (
-                  <code>{[file, line].filter(Boolean).join(':')}</code>
-                ) : (
-                  <LineLink line={line} column={column} onGoTo={onGoTo} />
-                )}
-              </p>
-            );
-          })}
+          <Diagnostics diagnostics={diagnostics} onGoTo={onGoTo} />
         </Notice>
       )}
       {outcome.advice && (

@@ -8,7 +8,7 @@ export const accounts = {
   signUpTitle: 'Create your account',
   signUpText: 'Run your code, earn XP and keep your progress.',
   signInToGoOn: 'Sign in to go on',
-  codeKept: 'Your code stays as you left it.',
+  workKept: 'What you typed stays as you left it.',
   createAccount: 'Create account',
   haveAccount: 'Already have an account?',
   noAccount: 'New here?',

@@ -4,7 +4,8 @@ export const results = {
   console: 'Console',
   grading: 'Running the tests…',
   queued: 'Your submission is stored, and waits its turn to be graded.',
-  busy: 'The server is busy, and this will be sent again. You can still submit.',
+  busy: 'The server is busy, and this will be sent again.',
+  canSubmit: 'You can still submit.',
   retryIn: 'Next try in {{seconds}} s.',
   reconnecting: 'The server isn’t answering. Trying again…',
   duration: {

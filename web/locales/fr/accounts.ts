@@ -11,7 +11,7 @@ export const accounts: Translation<typeof english> = {
   signUpTitle: 'Créez votre compte',
   signUpText: 'Exécutez votre code, gagnez de l’XP et suivez votre progression.',
   signInToGoOn: 'Connectez-vous pour continuer',
-  codeKept: 'Votre code est conservé tel quel.',
+  workKept: 'Votre saisie est conservée telle quelle.',
   createAccount: 'Créer le compte',
   haveAccount: 'Vous avez déjà un compte ?',
   noAccount: 'Pas encore de compte ?',

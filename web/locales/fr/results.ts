@@ -7,7 +7,8 @@ export const results: Translation<typeof english> = {
   console: 'Console',
   grading: 'Tests en cours…',
   queued: 'Votre soumission est enregistrée et attend d’être corrigée.',
-  busy: 'Le serveur est très sollicité, et la demande sera renvoyée. Vous pouvez toujours soumettre.',
+  busy: 'Le serveur est très sollicité, et la demande sera renvoyée.',
+  canSubmit: 'Vous pouvez toujours soumettre.',
   retryIn: 'Nouvel essai dans {{seconds}} s.',
   reconnecting: 'Le serveur ne répond pas. Nouvelle tentative…',
   duration: {

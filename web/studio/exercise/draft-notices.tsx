@@ -1,7 +1,7 @@
-import { useState, type ReactNode } from 'react';
+import { use, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useSignInGate } from '../../accounts/use-sign-in-gate.tsx';
-import { describeError, hasStatus } from '../../api/errors.ts';
+import { describeError, needsSignIn } from '../../api/errors.ts';
+import { AskSignIn } from '../../ui/ask-sign-in.ts';
 import { Button } from '../../ui/button.tsx';
 import { CodeDiff } from '../../ui/code-diff.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -11,7 +11,7 @@ import type { OpenDraft } from './use-studio-draft.ts';
 
 export function DraftNotices({ draft }: { draft: OpenDraft }): ReactNode {
   const { t } = useTranslation();
-  const gate = useSignInGate();
+  const askSignIn = use(AskSignIn);
   const [isComparing, setIsComparing] = useState(false);
   const { saved, error, conflicts, autosave } = draft;
   const [conflict] = conflicts;
@@ -32,8 +32,8 @@ export function DraftNotices({ draft }: { draft: OpenDraft }): ReactNode {
           tone="warning"
           role="alert"
           action={
-            <Button onPress={() => (hasStatus(error, 401) ? gate.ask(sync) : sync())}>
-              {t('ui.retry')}
+            <Button onPress={() => (needsSignIn(error) ? askSignIn(sync) : sync())}>
+              {t(needsSignIn(error) ? 'accounts.signIn' : 'ui.retry')}
             </Button>
           }
         >
@@ -65,7 +65,6 @@ export function DraftNotices({ draft }: { draft: OpenDraft }): ReactNode {
           />
         </Dialog>
       )}
-      {gate.dialog}
     </div>
   );
 }

@@ -1,16 +1,17 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Exercise } from '../../../server/contract/index.ts';
-import { useSignInGate } from '../../accounts/use-sign-in-gate.tsx';
 import { api } from '../../api/client.ts';
 import { CodeEditor, type EditorHandle } from '../../editor/code-editor.tsx';
-import { GradeButtons, markersOf } from '../../exercise/editor-pane.tsx';
 import styles from '../../exercise/exercise.module.css';
+import { GradeButtons } from '../../exercise/grade-buttons.tsx';
 import { Results } from '../../exercise/results/results.tsx';
 import { Statement } from '../../exercise/statement.tsx';
-import type { Grading, Outcome } from '../../exercise/use-grading.ts';
+import { useGrading } from '../../exercise/use-grading.ts';
+import { useMarkers } from '../../exercise/use-markers.ts';
 import { WorkspaceLayout } from '../../exercise/workspace-layout.tsx';
+import { useTryIt } from '../../lab/use-try-it.ts';
 import { Async, Empty } from '../../ui/async.tsx';
 import { Select } from '../../ui/fields.tsx';
 import own from './exercise.module.css';
@@ -34,14 +35,17 @@ export function Preview({ draft }: { draft: OpenDraft }): ReactNode {
 }
 
 function LearnerView({ draft, exercise }: { draft: OpenDraft; exercise: Exercise }): ReactNode {
-  const { t, i18n } = useTranslation();
-  const gate = useSignInGate();
+  const { t } = useTranslation();
+  const { params } = draft;
   const types = useStudioTypes(draft);
-  const grading = usePreviewGrading(draft);
   const editor = useRef<EditorHandle>(null);
   const [{ file, code }, setTried] = useState({ file: 'starter.ts', code: exercise.starter });
   const mistakes = Object.keys(draft.files).filter((path) => /^mistakes\/.*\.ts$/.test(path));
-  const verdict = grading.outcome?.code === code ? grading.outcome.verdict : undefined;
+  const grading = useGrading(code, ({ mode, code }) =>
+    api('runPreview', { params, body: { code, scope: mode === 'run' ? 'visible' : 'all' } }),
+  );
+  const tryIt = useTryIt(code, (body) => api('askPreview', { params, body }));
+  const markers = useMarkers(grading);
 
   const editorPane = (
     <section aria-label={t('exercise.yourCode')} className={styles.editorPane}>
@@ -58,7 +62,7 @@ function LearnerView({ draft, exercise }: { draft: OpenDraft; exercise: Exercise
             onChange={(file) => setTried({ file, code: draft.files[file] ?? '' })}
           />
         </div>
-        <GradeButtons grading={grading} code={code} />
+        <GradeButtons grading={grading} />
       </div>
       <CodeEditor
         ref={editor}
@@ -67,41 +71,24 @@ function LearnerView({ draft, exercise }: { draft: OpenDraft; exercise: Exercise
         value={code}
         onChange={(code) => setTried({ file, code })}
         types={types}
-        markers={verdict && markersOf(verdict, i18n.language)}
+        markers={markers}
       />
     </section>
   );
   return (
     <div className={own.preview}>
       <WorkspaceLayout
-        statement={<Statement exercise={exercise} gate={gate} />}
+        statement={<Statement exercise={exercise} />}
         code={editorPane}
         results={
           <Results
             exercise={exercise}
             grading={grading}
+            tryIt={tryIt}
             onGoTo={(line, column) => editor.current?.goTo(line, column)}
           />
         }
       />
     </div>
   );
-}
-
-function usePreviewGrading({ params }: OpenDraft): Grading {
-  const [outcome, setOutcome] = useState<Outcome>();
-  const grade = useMutation({
-    mutationFn: ({ mode, code }: Pick<Outcome, 'mode' | 'code'>) =>
-      api('runPreview', { params, body: { code, scope: mode === 'run' ? 'visible' : 'all' } }),
-    onSuccess: (feedback, request) => setOutcome({ ...feedback, ...request }),
-  });
-  return {
-    start: (mode, code) => grade.isPending || grade.mutate({ mode, code }),
-    canStart: () => !grade.isPending,
-    pending: grade.isPending ? grade.variables.mode : undefined,
-    error: grade.error,
-    retry: () => grade.variables && grade.mutate(grade.variables),
-    outcome,
-    dismissPass: grade.reset,
-  };
 }

@@ -1,0 +1,25 @@
+import { useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
+import { renderMessage, type Verdict } from '../../server/contract/index.ts';
+import type { Marker } from '../editor/code-editor.tsx';
+import type { Grading } from './use-grading.ts';
+
+export function useMarkers({ outcome, code }: Grading): Marker[] | undefined {
+  const { language } = useTranslation().i18n;
+  // A verdict's lines mean nothing once the code has changed.
+  const verdict = outcome?.code === code ? outcome.verdict : undefined;
+  return useMemo(() => verdict && markersOf(verdict, language), [verdict, language]);
+}
+
+/** One marker for each line and message, however many tests gave it. */
+function markersOf({ diagnostics, tests }: Verdict, language: string): Marker[] {
+  const markers = new Map<string, Marker>();
+  // A failed assertion has only the function's first line to offer, where nothing is wrong.
+  const thrown = tests.filter(({ expected }) => expected === undefined);
+  for (const item of [...diagnostics.filter(({ file }) => !file), ...thrown]) {
+    const message = renderMessage(item, language);
+    const column = 'column' in item ? item.column : undefined;
+    if (item.line) markers.set(`${item.line} ${message}`, { line: item.line, column, message });
+  }
+  return [...markers.values()];
+}

@@ -1,0 +1,40 @@
+import { useState } from 'react';
+import type { Exercise, Feedback } from '../../server/contract/index.ts';
+import { api, type ApiRequest } from '../api/client.ts';
+import { useRefresh } from '../api/hooks.ts';
+import { submissionKey } from './submission-key.ts';
+
+type Request = Pick<ApiRequest<'submitSolution'>, 'params' | 'body'>;
+
+interface Submitter {
+  /** Resolves with the verdict, however long it is queued. */
+  submit(request: Request, onQueued: () => void): Promise<Feedback>;
+  firstPass?: { xp: number };
+  dismissPass(): void;
+}
+
+const POLL_MS = 1000;
+
+export function useSubmit({ course, slug, assignment }: Exercise): Submitter {
+  const refresh = useRefresh();
+  const [firstPass, setFirstPass] = useState<{ xp: number }>();
+
+  async function submit(request: Request, onQueued: () => void): Promise<Feedback> {
+    const place = `${course.slug}/${slug}/${assignment?.id ?? null}`;
+    const unanswered = submissionKey(place, request.body.code);
+    const headers = { 'idempotency-key': unanswered.key };
+    let submission = await api('submitSolution', { ...request, headers });
+    while (!submission.verdict) {
+      onQueued();
+      submission = await api('getSubmission', { params: submission, query: { wait: 'true' } });
+      if (!submission.verdict) await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    }
+    unanswered.forget();
+    if (submission.firstPass) setFirstPass({ xp: submission.xpAwarded });
+    if (submission.verdict.status === 'passed') void refresh(['getMe', 'getExercise']);
+    else if (assignment) void refresh(['getExercise']);
+    return { verdict: submission.verdict, advice: submission.advice };
+  }
+
+  return { submit, firstPass, dismissPass: () => setFirstPass(undefined) };
+}
