@@ -12,19 +12,22 @@ import {
 export interface StepText {
   title: string;
   lines: string[];
+  note?: string;
 }
 
 export function describeStep(
   step: TraceStep,
-  { stepLimit }: Trace,
+  trace: Trace,
   t: TFunction,
   language: string,
 ): StepText {
-  const title = t(`lab.steps.${step.type}`);
+  const { steps, stepLimit } = trace;
+  const title = t(`lab.steps.${roleOf(step, trace)}`);
   switch (step.type) {
     case 'model': {
       const calls = step.calls.map(({ name, arguments: text }) => `${name} ${text}`);
-      return { title, lines: [step.text, ...calls].filter(Boolean) };
+      const note = step === steps.at(-1) ? t('lab.unanswered') : undefined;
+      return { title, lines: [step.text, ...calls].filter(Boolean), note };
     }
     case 'tool': {
       const outcome = step.result ?? step.error ?? t('lab.unfinished');
@@ -47,4 +50,15 @@ export function describeStep(
       return { title, lines: [ofKit ? renderMessage(ofKit, language) : step.text] };
     }
   }
+}
+
+/**
+ * An agent that calls its tools in plain text has only questions and answers to record. But a reply
+ * that sets off a tool is no answer, and the result that goes back is no question.
+ */
+export function roleOf(step: TraceStep, { steps }: Trace): TraceStep['type'] | 'said' | 'told' {
+  const index = steps.indexOf(step);
+  if (step.type === 'answer' && steps[index + 1]?.type === 'tool') return 'said';
+  if (step.type === 'question' && steps[index - 1]?.type === 'tool') return 'told';
+  return step.type;
 }

@@ -2,6 +2,7 @@ import {
   Bot,
   CircleDot,
   CircleX,
+  CornerDownLeft,
   Ellipsis,
   MessageCircleQuestion,
   MessageSquareText,
@@ -13,12 +14,14 @@ import { ListBox, ListBoxItem } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import type { Trace, TraceStep } from '../../server/contract/index.ts';
 import { toneClass } from '../ui/tone.ts';
-import { describeStep } from './describe-step.ts';
+import { describeStep, roleOf } from './describe-step.ts';
 import styles from './timeline.module.css';
 
 const LOOKS = {
   question: [MessageCircleQuestion, 'neutral'],
   model: [Bot, 'accent'],
+  said: [Bot, 'accent'],
+  told: [CornerDownLeft, 'neutral'],
   tool: [Wrench, 'warning'],
   answer: [MessageSquareText, 'success'],
   error: [CircleX, 'danger'],
@@ -70,9 +73,9 @@ export function Timeline({ trace, index, onGoTo }: Props): ReactNode {
 function Step(props: { trace: Trace; step: TraceStep; position: number }): ReactNode {
   const { trace, step, position } = props;
   const { t, i18n } = useTranslation();
-  const { title, lines } = describeStep(step, trace, t, i18n.language);
+  const { title, lines, note } = describeStep(step, trace, t, i18n.language);
   const mismatch = trace.mismatch?.index === position ? trace.mismatch : undefined;
-  const [Icon, tone] = LOOKS[step.type];
+  const [Icon, tone] = LOOKS[roleOf(step, trace)];
   const isWrong = mismatch || (step.type === 'tool' && step.error !== undefined);
   const isCode = (line: number): boolean =>
     step.type === 'tool' || (step.type === 'model' && (line > 0 || !step.text));
@@ -92,6 +95,7 @@ function Step(props: { trace: Trace; step: TraceStep; position: number }): React
         {lines.map((line, index) => (
           <p key={index}>{isCode(index) ? <code>{line}</code> : line}</p>
         ))}
+        {note && <p className={styles.note}>{note}</p>}
         {mismatch && (
           <p className={styles.mismatch}>
             <strong>{t('lab.firstDifference')}</strong>{' '}

@@ -10,6 +10,8 @@ export const lab = {
   steps: {
     question: 'Question',
     model: 'The model asks for',
+    said: 'The model writes',
+    told: 'Sent back to the model',
     tool: 'Tool call',
     answer: 'Answer',
     error: 'Error',
@@ -21,6 +23,7 @@ export const lab = {
   end: 'End',
   toolFailed: 'Tool call failed',
   unfinished: 'no result',
+  unanswered: 'The run ended here: the model got no result.',
   limitReached: 'The run was stopped at its step limit of {{limit}}, before it reached the end.',
   omitted_one: '{{count}} step is left out.',
   omitted_other: '{{count}} steps are left out.',

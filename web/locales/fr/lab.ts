@@ -16,6 +16,8 @@ export const lab: Translation<typeof english> = {
   steps: {
     question: 'Question',
     model: 'Le modèle demande',
+    said: 'Le modèle écrit',
+    told: 'Renvoyé au modèle',
     tool: 'Appel d’outil',
     answer: 'Réponse',
     error: 'Erreur',
@@ -27,6 +29,7 @@ export const lab: Translation<typeof english> = {
   end: 'Fin',
   toolFailed: 'Échec de l’outil',
   unfinished: 'aucun résultat',
+  unanswered: 'L’exécution s’est arrêtée ici : le modèle n’a reçu aucun résultat.',
   limitReached:
     'L’exécution a été arrêtée à sa limite d’étapes ({{limit}}), avant d’arriver à la fin.',
   omitted_one: '{{count}} étape est omise.',

@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest';
+import { describeStep } from '../../../web/lab/describe-step.ts';
+
+const call = { name: 'get_stock', arguments: '{}' };
+const told = (...steps) => steps.map((step) => describeStep(step, { steps }, (key) => key, 'en'));
+
+test('only the ends of a run in plain text are its question and its answer', () => {
+  const [question, answer] = ['question', 'answer'].map((type) => ({ type, text: '' }));
+  const steps = told(question, answer, { type: 'tool', ...call }, { ...question }, { ...answer });
+  expect(steps.map(({ title }) => title.replace('lab.steps.', '')).join(' ')).toBe(
+    'question said tool told answer',
+  );
+});
+
+test('a run that ends on calls says that they got no result', () => {
+  const turn = { type: 'model', text: '', calls: [call] };
+  const notes = told(turn, { type: 'tool', ...call }, { ...turn }).map(({ note }) => note);
+  expect(notes).toEqual([undefined, undefined, 'lab.unanswered']);
+});
