@@ -41,7 +41,7 @@ export function TopBar(): ReactNode {
     <header className={styles.bar}>
       <Link to="/" className={styles.brand}>
         <img src="/favicon.svg" alt="" width={24} height={24} />
-        Toolsmith
+        <span>Toolsmith</span>
       </Link>
       <nav aria-label={t('shell.navigation')} className={styles.sections}>
         {SECTIONS.filter(({ role }) => !role || hasRole(me, role)).map(({ name, to, within }) => (
