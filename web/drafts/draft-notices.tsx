@@ -30,7 +30,8 @@ function Trouble({ draft: { status, isAtRisk } }: { draft: Draft }): ReactNode {
   const askSignIn = use(AskSignIn);
   // Signing in is enough: it sends the outbox.
   const signIn = <Button onPress={() => askSignIn()}>{t('accounts.signIn')}</Button>;
-  const isTrouble = status === 'offline' || status === 'signed-out' || status === 'refused';
+  const isTrouble =
+    status !== 'empty' && status !== 'saved' && status !== 'saving' && status !== 'visitor';
   const action = status === 'signed-out' && signIn;
   if (isAtRisk && status !== 'saving') {
     return (

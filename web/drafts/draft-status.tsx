@@ -9,6 +9,7 @@ const ICONS = {
   saving: CloudUpload,
   visitor: HardDrive,
   offline: CloudOff,
+  'disk-full': CloudAlert,
   'signed-out': CloudAlert,
   refused: CloudAlert,
 };

@@ -15,7 +15,7 @@ const TIMEOUT_MS = 15_000;
 /** Browsers let a request outlive its page only up to 64 kB. */
 const KEEPALIVE_BYTES = 60_000;
 
-type Trouble = 'offline' | 'signed-out' | 'refused';
+type Trouble = 'offline' | 'disk-full' | 'signed-out' | 'refused';
 
 export interface DraftView {
   code: string | undefined;
@@ -148,6 +148,7 @@ async function call([url, init]: ReturnType<typeof fetchArguments>): Promise<Dra
 
 function troubleOf(error: unknown): Trouble {
   if (hasStatus(error, 401)) return 'signed-out';
+  if (hasStatus(error, 507)) return 'disk-full';
   const isFinal = error instanceof ApiError && [400, 403, 404, 413].includes(error.status);
   return isFinal ? 'refused' : 'offline';
 }

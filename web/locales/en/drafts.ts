@@ -4,12 +4,15 @@ export const drafts = {
     saving: 'Saving…',
     visitor: 'In this browser',
     offline: 'Offline',
+    'disk-full': 'In this browser',
     'signed-out': 'Signed out',
     refused: 'In this browser',
   },
   troubles: {
     offline:
       'The server can’t be reached. What you type is kept in this browser, and saved when the connection returns.',
+    'disk-full':
+      'The server’s disk is full or read-only. What you type is kept in this browser until it can be saved. Tell your instructor or an admin.',
     'signed-out':
       'Your session has ended. Your code is kept in this browser until you sign in again.',
     refused:

@@ -7,12 +7,15 @@ export const drafts: Translation<typeof english> = {
     saving: 'Enregistrement…',
     visitor: 'Dans ce navigateur',
     offline: 'Hors ligne',
+    'disk-full': 'Dans ce navigateur',
     'signed-out': 'Session terminée',
     refused: 'Dans ce navigateur',
   },
   troubles: {
     offline:
       'Le serveur est injoignable. Votre saisie est gardée dans ce navigateur et sera enregistrée au retour de la connexion.',
+    'disk-full':
+      'Le disque du serveur est plein ou en lecture seule. Votre saisie est gardée dans ce navigateur en attendant. Prévenez votre enseignant ou un administrateur.',
     'signed-out':
       'Votre session a pris fin. Votre code est gardé dans ce navigateur jusqu’à votre prochaine connexion.',
     refused:
