@@ -16,6 +16,8 @@ export interface DraftState {
   /** With the edits that are not saved yet. */
   files: Files;
   isDirty: boolean;
+  /** Whether the browser refused to keep them meanwhile. */
+  isAtRisk?: boolean;
   /** The edits to files that someone else has changed. They wait for a choice. */
   conflicts: FileChange[];
   error: Error | null;
@@ -31,13 +33,16 @@ export class Autosave {
   readonly #key: string;
   readonly #edits: Map<string, Edit>;
   readonly #listeners = new Set<() => void>();
+  /** The edits that this tab last left in the browser, as JSON. The others there are another tab's. */
+  #stored: string[];
   #timer: number | undefined;
   #turn: Promise<unknown> = Promise.resolve();
 
   constructor(userId: string, params: ExerciseParams, saved: StudioDraft) {
     this.#params = params;
     this.#key = `studio:${userId}:${params.course}/${params.slug}`;
-    this.#edits = new Map(JSON.parse(storage.getItem(this.#key) ?? '[]') as [string, Edit][]);
+    this.#edits = new Map(this.#readStored());
+    this.#stored = [...this.#edits].map((entry) => JSON.stringify(entry));
     this.#state = this.#stateOn(saved, null);
   }
 
@@ -113,13 +118,26 @@ export class Autosave {
   }
 
   #update(saved: StudioDraft, error: Error | null): void {
-    this.#state = this.#stateOn(saved, error);
-    this.#store();
+    const state = this.#stateOn(saved, error);
+    this.#state = { ...state, isAtRisk: !this.#store() && state.isDirty };
     for (const listener of this.#listeners) listener();
   }
 
-  #store(): void {
-    storage.setItem(this.#key, this.#edits.size > 0 ? JSON.stringify([...this.#edits]) : null);
+  #readStored(): [string, Edit][] {
+    return JSON.parse(storage.getItem(this.#key) ?? '[]') as [string, Edit][];
+  }
+
+  /** Says whether the browser took them. */
+  #store(): boolean {
+    const others = this.#readStored().filter(
+      (entry) => !this.#stored.includes(JSON.stringify(entry)),
+    );
+    // Of two tabs' edits to one file, the browser keeps the one that changed last.
+    const fresh = [...this.#edits].filter((entry) => !this.#stored.includes(JSON.stringify(entry)));
+    const all = [...new Map([...this.#edits, ...others, ...fresh])];
+    const isStored = storage.setItem(this.#key, all.length > 0 ? JSON.stringify(all) : null);
+    if (isStored) this.#stored = [...this.#edits].map((entry) => JSON.stringify(entry));
+    return isStored;
   }
 
   #stateOn(saved: StudioDraft, error: Error | null): DraftState {

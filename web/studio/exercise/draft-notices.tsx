@@ -13,7 +13,7 @@ export function DraftNotices({ draft }: { draft: OpenDraft }): ReactNode {
   const { t } = useTranslation();
   const askSignIn = use(AskSignIn);
   const [isComparing, setIsComparing] = useState(false);
-  const { saved, error, conflicts, autosave } = draft;
+  const { saved, error, conflicts, isAtRisk, autosave } = draft;
   const [conflict] = conflicts;
   const sync = (): void => void autosave.sync();
 
@@ -37,7 +37,7 @@ export function DraftNotices({ draft }: { draft: OpenDraft }): ReactNode {
             </Button>
           }
         >
-          {describeError(error, t)} {t('studio.keptHere')}
+          {describeError(error, t)} {t(isAtRisk ? 'drafts.atRisk' : 'studio.keptHere')}
         </Notice>
       )}
       {conflict && (
