@@ -16,3 +16,8 @@ export function Publication(props: { published: boolean; hasDraft: boolean }): R
   if (props.hasDraft) return <Badge tone="warning">{t('studio.changed')}</Badge>;
   return <Badge tone="success">{t('studio.published')}</Badge>;
 }
+
+export function NotSaved(): ReactNode {
+  const { t } = useTranslation();
+  return <Badge tone="warning">{t('studio.notSaved')}</Badge>;
+}

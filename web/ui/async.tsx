@@ -20,6 +20,8 @@ export function Async<Data>({ query, children }: AsyncProps<Data>): ReactNode {
   if (query.data !== undefined) return children(query.data);
   if (!query.error) return <Loading />;
   if (hasStatus(query.error, 404)) return <NotFound />;
+  if (hasStatus(query.error, 403))
+    return <Empty icon={<Lock />} title={describeError(query.error, t)} />;
   if (needsSignIn(query.error)) {
     return (
       <Empty icon={<Lock />} title={t('accounts.signInToGoOn')}>

@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import * as Aria from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { Button } from './button.tsx';
@@ -19,9 +19,22 @@ interface DialogProps {
 /** Open for as long as it is rendered. It traps the focus, and gives it back when it goes. */
 export function Dialog({ title, onClose, hero, actions, wide, children }: DialogProps): ReactNode {
   const { t } = useTranslation();
+  const modal = useRef<HTMLDivElement>(null);
+  // A stray click must not take away what was typed, or a secret that is shown once.
+  const hasNoField = (): boolean => !modal.current?.querySelector('input, textarea');
   return (
-    <Aria.ModalOverlay isOpen isDismissable onOpenChange={onClose} className={styles.overlay}>
-      <Aria.Modal className={`${styles.modal} ${wide ? styles.wide : ''}`} data-wide={wide}>
+    <Aria.ModalOverlay
+      isOpen
+      isDismissable
+      shouldCloseOnInteractOutside={hasNoField}
+      onOpenChange={onClose}
+      className={styles.overlay}
+    >
+      <Aria.Modal
+        ref={modal}
+        className={`${styles.modal} ${wide ? styles.wide : ''}`}
+        data-wide={wide}
+      >
         <Aria.Dialog className={`${styles.dialog} ${hero ? styles.centred : ''}`}>
           {hero}
           <Aria.Heading slot="title" className={styles.title}>

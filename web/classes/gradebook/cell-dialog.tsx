@@ -1,5 +1,5 @@
 import { Trash2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import {
   MAX_COMMENT_LENGTH,
@@ -7,6 +7,7 @@ import {
   type Cell,
   type CellParams,
 } from '../../../server/contract/index.ts';
+import { useMe } from '../../accounts/use-me.ts';
 import { useApi, useApiMutation } from '../../api/hooks.ts';
 import { useLocalise } from '../../locales/language.ts';
 import { Async } from '../../ui/async.tsx';
@@ -16,6 +17,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { Form } from '../../ui/form.tsx';
 import { Row } from '../../ui/page.tsx';
+import { useKept } from '../../ui/use-kept.ts';
 import shared from '../classes.module.css';
 import { isBetween, numberOf } from '../numbers.ts';
 import { Comments, Facts, Score } from '../parts.tsx';
@@ -89,7 +91,9 @@ function Summary({
 
 function CommentForm({ cell, params, timeZone }: Props & { cell: Cell }): ReactNode {
   const { t } = useTranslation();
-  const [text, setText] = useState('');
+  const place = `${useMe().data?.id}:${params.member}:${params.exercise}`;
+  const [text = '', update] = useKept<string>(`comment:${place}`);
+  const setText = (text: string): void => update(() => text || undefined);
   const add = useApiMutation('addComment', { refresh: ['getCell'] });
   const remove = useApiMutation('removeComment', { refresh: ['getCell'] });
   return (

@@ -52,7 +52,10 @@ export const studio: Translation<typeof english.studio> = {
   moved: '{{name}} est maintenant en position {{position}} dans {{within}}.',
   editChapter: 'Modifier le chapitre {{name}}',
   deleteChapter: 'Supprimer le chapitre',
-  discardChapter: 'Abandonner vos modifications',
+  discardChanges: 'Abandonner vos modifications',
+  keptUntilSaved: 'Gardé dans ce navigateur jusqu’à l’enregistrement.',
+  overtaken:
+    'Quelqu’un d’autre a aussi modifié ce texte. Enregistrer remplacera sa version par la vôtre.',
   lesson: 'Leçon, en Markdown',
   livePreview: 'Aperçu en direct',
   drafts_one: '{{count}} exercice est un brouillon, invisible pour les apprenants.',

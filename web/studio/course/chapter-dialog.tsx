@@ -1,19 +1,21 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { PlannedChapter, Text } from '../../../server/contract/index.ts';
+import type { PlannedChapter } from '../../../server/contract/index.ts';
 import { LANGUAGES, useLocalise } from '../../locales/language.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm, Dialog } from '../../ui/dialog.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { Form } from '../../ui/form.tsx';
 import { Markdown } from '../../ui/markdown.tsx';
-import { Row } from '../../ui/page.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
 import { LocalisedField } from '../text-fields.tsx';
 import styles from './course.module.css';
+import { SaveRow } from './save-row.tsx';
 import type { OutlineSaver } from './use-save-outline.ts';
+import { useUnsavedChapter } from './use-unsaved.ts';
 
 interface Props {
+  course: string;
   /** As it was when the dialog opened. */
   chapter: PlannedChapter;
   chapters: PlannedChapter[];
@@ -21,22 +23,34 @@ interface Props {
   onClose: () => void;
 }
 
-export function ChapterDialog({ chapter, chapters, saver, onClose }: Props): ReactNode {
+export function ChapterDialog({ course, chapter, chapters, saver, onClose }: Props): ReactNode {
   const { t } = useTranslation();
   const localise = useLocalise();
-  const [title, setTitle] = useState<Text>();
-  const [typed, setTyped] = useState<Record<string, string>>({});
-  const [question, setQuestion] = useState<'delete' | 'discard'>();
-  // Only what was typed here is laid over the chapter, which someone else may have changed since.
+  const [isDeleting, setIsDeleting] = useState(false);
   const current = chapters.find(({ slug }) => slug === chapter.slug) ?? chapter;
-  const lesson = { ...current.lesson, ...typed };
-  const isEdited = title !== undefined || Object.keys(typed).length > 0;
+  const unsaved = useUnsavedChapter(course, current);
+  const { title } = unsaved.texts;
+  const lessonIn = (language: string): string =>
+    unsaved.texts[`lesson.${language}`] ?? current.lesson[language] ?? '';
 
   function save(): void {
-    const written = Object.fromEntries(Object.entries(lesson).filter(([, text]) => text.trim()));
-    const edited = { ...current, title: title ?? current.title, lesson: written };
+    const written = Object.keys({ ...current.lesson, ...LANGUAGES }).filter((id) =>
+      lessonIn(id).trim(),
+    );
+    const lesson = Object.fromEntries(written.map((id) => [id, lessonIn(id)]));
     const all = chapters.includes(current) ? chapters : [...chapters, current];
-    saver.save({ chapters: all.map((each) => (each === current ? edited : each)) }, onClose);
+    const edited = all.map((each) => (each === current ? { ...current, title, lesson } : each));
+    saver.save({ chapters: edited }, () => {
+      unsaved.markSaved();
+      onClose();
+    });
+  }
+
+  function remove(): void {
+    saver.save({ chapters: chapters.filter((each) => each !== current) }, () => {
+      unsaved.discard();
+      onClose();
+    });
   }
 
   const lessonTabs = Object.entries(LANGUAGES).map(([id, name]) => ({
@@ -47,11 +61,11 @@ export function ChapterDialog({ chapter, chapters, saver, onClose }: Props): Rea
         <TextField
           label={t('studio.lesson')}
           rows={14}
-          value={lesson[id] ?? ''}
-          onChange={(text) => setTyped({ ...typed, [id]: text })}
+          value={lessonIn(id)}
+          onChange={(text) => unsaved.change(`lesson.${id}`, text)}
         />
         <section lang={id} aria-label={t('studio.livePreview')} tabIndex={0}>
-          <Markdown>{lesson[id] ?? ''}</Markdown>
+          <Markdown>{lessonIn(id)}</Markdown>
         </section>
       </div>
     ),
@@ -60,35 +74,28 @@ export function ChapterDialog({ chapter, chapters, saver, onClose }: Props): Rea
     <Dialog
       wide
       title={t('studio.editChapter', { name: localise(chapter.title) })}
-      onClose={() => (isEdited ? setQuestion('discard') : onClose())}
+      onClose={onClose}
     >
       <Form error={saver.error} onSubmit={save}>
         <LocalisedField
           label={t('studio.title')}
-          value={title ?? current.title}
-          onChange={setTitle}
+          value={title}
+          onChange={(title = current.title) => unsaved.change('title', title)}
         />
         <Tabs label={t('studio.lesson')} tabs={lessonTabs} />
-        <Row>
-          <Button type="submit" variant="primary" isPending={saver.isPending}>
-            {t('studio.save')}
-          </Button>
+        <SaveRow unsaved={unsaved} saver={saver}>
           {current.exercises.length === 0 && (
-            <Button onPress={() => setQuestion('delete')}>{t('studio.deleteChapter')}</Button>
+            <Button onPress={() => setIsDeleting(true)}>{t('studio.deleteChapter')}</Button>
           )}
-        </Row>
+        </SaveRow>
       </Form>
-      {question && (
+      {isDeleting && (
         <Confirm
           danger
-          title={t(`studio.${question}Chapter`)}
-          action={t(`studio.${question}`)}
-          onClose={() => setQuestion(undefined)}
-          onConfirm={() =>
-            question === 'discard'
-              ? onClose()
-              : saver.save({ chapters: chapters.filter((each) => each !== current) }, onClose)
-          }
+          title={t('studio.deleteChapter')}
+          action={t('studio.delete')}
+          onConfirm={remove}
+          onClose={() => setIsDeleting(false)}
         >
           <p>{t('studio.noUndo')}</p>
         </Confirm>

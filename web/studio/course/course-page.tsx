@@ -16,11 +16,12 @@ import { Async } from '../../ui/async.tsx';
 import { ButtonLink } from '../../ui/button.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
-import { Visibility } from '../badges.tsx';
+import { NotSaved, Visibility } from '../badges.tsx';
 import styles from './course.module.css';
 import { Members } from './members.tsx';
 import { Outline } from './outline.tsx';
 import { Settings } from './settings.tsx';
+import { useUnsavedHeading } from './use-unsaved.ts';
 
 export default function StudioCoursePage(): ReactNode {
   return (
@@ -49,6 +50,7 @@ function CourseTabs({ course, outline }: { course: Course; outline: CourseOutlin
   const { t } = useTranslation();
   const localise = useLocalise();
   const [zipUrl] = fetchArguments(routes.exportCourse, { params: { course: course.slug } });
+  const { isEdited } = useUnsavedHeading(course.slug, outline);
   const panels = [
     ['outline', <Outline key="outline" course={course.slug} outline={outline} />],
     ['settings', <Settings key="settings" course={course} outline={outline} />],
@@ -74,7 +76,11 @@ function CourseTabs({ course, outline }: { course: Course; outline: CourseOutlin
         label={t('studio.course')}
         tabs={panels.map(([id, panel]) => ({
           id,
-          title: t(`studio.${id}`),
+          title: (
+            <>
+              {t(`studio.${id}`)} {id === 'settings' && isEdited && <NotSaved />}
+            </>
+          ),
           content: <div className={styles.panel}>{panel}</div>,
         }))}
       />

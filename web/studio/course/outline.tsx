@@ -9,7 +9,7 @@ import { useLocalise } from '../../locales/language.ts';
 import { Button } from '../../ui/button.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
 import { Row } from '../../ui/page.tsx';
-import { Publication } from '../badges.tsx';
+import { NotSaved, Publication } from '../badges.tsx';
 import { focusMoveButton, MoveButtons, moved, type Step } from '../move-buttons.tsx';
 import { NameDialog } from '../name-dialog.tsx';
 import { studioExercisePath } from '../paths.ts';
@@ -18,6 +18,7 @@ import styles from './course.module.css';
 import { moveExercise } from './move-exercise.ts';
 import { PublishDrafts } from './publish-drafts.tsx';
 import { useSaveOutline } from './use-save-outline.ts';
+import { useUnsavedChapter } from './use-unsaved.ts';
 
 type OpenDialog =
   { kind: 'new-chapter' } | { kind: 'chapter' | 'new-exercise'; chapter: PlannedChapter };
@@ -90,11 +91,15 @@ export function Outline({
       <section key={id} className={styles.chapter}>
         <header>
           <h2>{name}</h2>
+          <UnsavedChapter course={course} chapter={chapter} />
           <Button
             variant="quiet"
             icon={<Pencil />}
             aria-label={t('studio.editChapter', { name })}
-            onPress={() => setDialog({ kind: 'chapter', chapter })}
+            onPress={() => {
+              saver.reset();
+              setDialog({ kind: 'chapter', chapter });
+            }}
           />
           <MoveButtons {...{ id, name, isFirst, isLast, onMove }} />
         </header>
@@ -128,7 +133,13 @@ export function Outline({
       </Row>
       <VisuallyHidden role="status">{news}</VisuallyHidden>
       {dialog?.kind === 'chapter' && (
-        <ChapterDialog chapter={dialog.chapter} chapters={chapters} saver={saver} onClose={close} />
+        <ChapterDialog
+          course={course}
+          chapter={dialog.chapter}
+          chapters={chapters}
+          saver={saver}
+          onClose={close}
+        />
       )}
       {dialog?.kind === 'new-chapter' && (
         <NameDialog
@@ -155,4 +166,14 @@ export function Outline({
       )}
     </>
   );
+}
+
+function UnsavedChapter({
+  course,
+  chapter,
+}: {
+  course: string;
+  chapter: PlannedChapter;
+}): ReactNode {
+  return useUnsavedChapter(course, chapter).isEdited && <NotSaved />;
 }

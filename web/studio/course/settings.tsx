@@ -1,15 +1,16 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Course, CourseOutline, OutlineChange } from '../../../server/contract/index.ts';
+import type { Course, CourseOutline } from '../../../server/contract/index.ts';
 import { useApiMutation } from '../../api/hooks.ts';
-import { Button } from '../../ui/button.tsx';
 import { Checkbox } from '../../ui/fields.tsx';
 import { Form } from '../../ui/form.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
-import { Card, Row } from '../../ui/page.tsx';
+import { Card } from '../../ui/page.tsx';
 import styles from '../studio.module.css';
 import { LocalisedField } from '../text-fields.tsx';
+import { SaveRow } from './save-row.tsx';
 import { useSaveOutline } from './use-save-outline.ts';
+import { useUnsavedHeading } from './use-unsaved.ts';
 
 export function Settings({
   course,
@@ -21,35 +22,28 @@ export function Settings({
   const { t } = useTranslation();
   const saver = useSaveOutline(course.slug, outline);
   const change = useApiMutation('changeCourse', { refresh: ['getCourse'] });
-  const [typed, setTyped] = useState<Partial<OutlineChange>>();
-  const { title, summary } = { ...outline, ...typed };
+  const unsaved = useUnsavedHeading(course.slug, outline);
+  const { title, summary } = unsaved.texts;
   const flags = { ...course, ...(change.isPending && change.variables.body) };
   return (
     <>
       <Card title={t('studio.about')}>
         <Form
           error={saver.error}
-          onSubmit={() => saver.save({ title, summary }, () => setTyped(undefined))}
+          onSubmit={() => saver.save({ title, summary }, unsaved.markSaved)}
         >
           <LocalisedField
             label={t('studio.title')}
             value={title}
-            onChange={(title = outline.title) => setTyped({ ...typed, title })}
+            onChange={(title = outline.title) => unsaved.change('title', title)}
           />
           <LocalisedField
             label={t('studio.summary')}
             rows={3}
             value={summary}
-            onChange={(summary) => setTyped({ ...typed, summary: summary ?? null })}
+            onChange={(summary) => unsaved.change('summary', summary ?? null)}
           />
-          <Row>
-            <Button type="submit" variant="primary" isPending={saver.isPending}>
-              {t('studio.save')}
-            </Button>
-            <span role="status" className={styles.muted}>
-              {saver.isSuccess && !typed && t('studio.saved')}
-            </span>
-          </Row>
+          <SaveRow unsaved={unsaved} saver={saver} />
         </Form>
       </Card>
       <Card title={t('studio.visibility')}>
