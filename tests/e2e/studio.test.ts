@@ -183,6 +183,13 @@ describeSite('the studio', (site) => {
     await sampleCourse('ordered', 'one', 'two');
     const page = await instructor('/studio/ordered');
     await create(page, 'New chapter', 'Later');
+    await press(page, 'Edit the chapter Later');
+    await page.getByRole('textbox', { name: 'Lesson' }).fill('Typed, and left');
+    await page.reload();
+    await expectText(page.getByRole('main'), 'Not saved');
+    await press(page, 'Edit the chapter Later');
+    await press(page, 'Save');
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
     await page.getByRole('button', { name: 'Move one down' }).focus();
     for (const place of ['2 in Exercises', '1 in Later']) {
       await page.keyboard.press('Enter');
@@ -206,6 +213,7 @@ describeSite('the studio', (site) => {
     await page.getByText('Published', { exact: true }).nth(1).waitFor();
     const { chapters } = await script.call('getOutline', { params: { course: 'copy' } });
     expect(chapters.map(({ exercises }) => exercises)).toEqual([['two'], ['one']]);
+    expect(chapters[1].lesson).toEqual({ en: 'Typed, and left' });
   }, 120_000);
 
   test('the studio fits a phone, in French', async () => {

@@ -84,6 +84,7 @@ function suite(site: Site) {
     await expectText(results(page), 'disk is full or read-only, so this was not stored');
     await page.reload();
     await expectText(page.locator('.view-lines'), '// mine');
+    await expectText(page.getByRole('status'), 'disk is full or read-only. What you type is kept');
   });
 }
 
