@@ -1,21 +1,23 @@
 import * as fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
 import { OPEN_API_DOCUMENT } from '../../server/system/open-api.ts';
-import { type Known, mostly, nearValid, type Schema, valid } from '../support/near-valid.ts';
-import { CLAMP, RIGHT, useServer } from '../support/server.ts';
-import { type Client, PASSWORD, tokenOf } from '../support/server-client.ts';
+import { useServer } from '../support/server.ts';
+import { createExamples, type Example, FILES } from './malformed-requests/examples.ts';
+import { mostly, type Schema, sizeOf, spoil } from './malformed-requests/spoil.ts';
 
 interface Operation {
+  operationId: string;
   method: string;
   path: string;
   'x-access'?: string;
-  parameters?: { name: string; in: string; required?: boolean; schema: Schema }[];
+  parameters?: { name: string; in: 'path' | 'query' | 'header'; schema: Schema }[];
   requestBody?: { content: Record<string, { schema: Schema }> };
 }
+type Request = Required<Example> & { headers: Record<string, unknown> };
 
-// For a longer search: FUZZ_SEED=7 FUZZ_RUNS=500 npm test -- malformed
+// For a longer search: FUZZ_SEED=7 FUZZ_RUNS=100 npm test -- malformed. Runs are for each field.
 const seed = Number(process.env.FUZZ_SEED ?? 1);
-const numRuns = Number(process.env.FUZZ_RUNS ?? 40);
+const numRuns = Number(process.env.FUZZ_RUNS ?? 6);
 
 const DOCUMENTED: Operation[] = Object.entries(OPEN_API_DOCUMENT.paths!).flatMap(([path, item]) =>
   Object.entries(item).map(([method, operation]) => ({ ...operation, method, path })),
@@ -29,132 +31,129 @@ const ACCOUNT = {
     callbackURL: {},
     rememberMe: { type: 'boolean' },
   },
-  required: ['name', 'email', 'password'],
 };
 const SESSION_ROUTES: Operation[] = ['sign-up/email', 'sign-in/email', 'sign-out'].map((name) => ({
+  operationId: name,
   method: 'post',
   path: `/api/auth/${name}`,
   requestBody: { content: { 'application/json': { schema: ACCOUNT } } },
 }));
-/** What takes things away comes last, and reads come again once odd values have been stored. */
-const OPERATIONS = ['get', 'post', 'patch', 'put', 'get', 'delete']
-  .flatMap((method) => DOCUMENTED.filter((operation) => operation.method === method))
-  .concat(SESSION_ROUTES);
+const ALL = [...SESSION_ROUTES, ...DOCUMENTED];
+/** Reads come once odd values have been stored, and what takes things away comes last. */
+const OPERATIONS = ['post', 'patch', 'put', 'get', 'delete'].flatMap((method) =>
+  ALL.filter((operation) => operation.method === method),
+);
+const PARTS = { path: 'params', query: 'query', header: 'headers' } as const;
 
-const server = useServer();
-const reached = new Set<Operation>();
-let admin: Client, learner: Client, zip: Uint8Array;
-let known: Known;
-
+const server = useServer(FILES);
+/** For each route, the statuses that its spoilt requests got. */
+const statuses = new Map<Operation, number[]>();
+let fieldCount = 0;
+let site: Awaited<ReturnType<typeof createExamples>>;
 beforeAll(async () => {
-  const other = await server.user('instructor');
-  admin = await server.user('admin');
-  learner = await server.user();
-  const made = await admin.call('createClass', { body: { name: 'C', timeZone: 'Europe/Paris' } });
-  const [params, token] = [{ class: made.id }, tokenOf(made.joinUrl!)];
-  await learner.call('joinClass', { params: { token } });
-  const times = { opensAt: '2020-01-01T08:00', deadline: '2999-01-01T08:00' };
-  const body = { title: 'H', ...times, exercises: [CLAMP] };
-  await admin.call('createAssignment', { params, body });
-  const passed = await learner.call('submitSolution', { params: CLAMP, body: { code: RIGHT } });
-  const invitation = await admin.call('issueInvitation', { body: {} });
-  const reset = await admin.call('issuePasswordReset', { params: other });
-  const { revision } = await admin.call('getOutline', { params: CLAMP });
-  zip = (await admin.request('exportCourse', { params: CLAMP })).bytes;
-
-  // Numeric ids need no entry, since the first of each kind is 1.
-  known = {
-    course: [CLAMP.course],
-    slug: [CLAMP.slug, CLAMP.slug, CLAMP.slug, 'another'],
-    chapter: ['exercises'],
-    id: [other.id, passed.id],
-    submission: [passed.id],
-    token: [token, tokenOf(invitation.url), tokenOf(reset.url)],
-    version: [passed.version],
-    revision: [revision],
-    code: [RIGHT],
-    path: ['exercise.yaml', 'statement.md'],
-    email: [other.email, 'new@example.test'],
-    password: [`${PASSWORD} too`],
-    timeZone: ['Europe/Paris'],
-    opensAt: [times.opensAt],
-    deadline: [times.deadline, '3000-01-01T08:00'],
-  };
+  site = await createExamples(server);
 });
 
-test.each(OPERATIONS)('$method $path never answers 500', { timeout: 0 }, async (operation) => {
-  const isForLearners = operation['x-access'] === 'learner';
-  const callers = SESSION_ROUTES.includes(operation)
-    ? [server.visitor()]
-    : [admin, ...(isForLearners ? [learner] : [])];
-  let turn = 0;
-  const property = fc.asyncProperty(requestsTo(operation), async ({ url, ...init }) => {
-    const { status, text } = await callers[turn++ % callers.length]!.send(url, init);
-    if (status < 300) reached.add(operation);
-    expect(
-      status,
-      server.logs.findLast((line) => line.includes(' error ')),
-    ).toBeLessThan(500);
-    if (status >= 400) expect(text).not.toMatch(/\bat .+:\d+:\d+|node_modules/);
-  });
-  await fc.assert(property, { seed, numRuns, endOnFailure: true });
+test.each(OPERATIONS)(
+  '$operationId takes its example, and never answers 500 to one that is spoilt',
+  { timeout: 0 },
+  async (operation) => {
+    let example = await exampleOf(operation);
+    let answer = await send(operation, example);
+    expect(answer.status, answer.text).toBeLessThan(300);
+
+    for (const field of fieldsOf(operation)) {
+      const property = fc.asyncProperty(fc.gen(), async (pick) => {
+        if (answer.status < 300 && operation.method !== 'get') example = await exampleOf(operation);
+        answer = await send(operation, pick(field, example));
+        const error = server.logs.findLast((line) => line.includes(' error '));
+        expect(answer.status, error).toBeLessThan(500);
+        if (answer.status >= 400) expect(answer.text).not.toMatch(/\bat .+:\d+:\d+|node_modules/);
+        statuses.set(operation, [...(statuses.get(operation) ?? []), answer.status]);
+      });
+      // Each field has a seed of its own, or all would get the same few values.
+      const options = { seed: seed * 1e6 + fieldCount++, unbiased: true, endOnFailure: true };
+      await fc.assert(property, {
+        ...options,
+        numRuns: SESSION_ROUTES.includes(operation) ? Math.ceil(numRuns / 2) : numRuns,
+      });
+    }
+  },
+);
+
+test('on nearly every route, spoilt requests get past the parser too', () => {
+  const stopped = [...statuses].filter(([, all]) => all.every((status) => status === 400));
+  console.log(
+    statuses.size,
+    stopped.map(([{ operationId }]) => operationId),
+  );
+  expect(stopped.length / statuses.size).toBeLessThan(0.03);
 });
 
-test('the requests are near enough to valid that most routes accept one', () => {
-  expect(reached.size / DOCUMENTED.length).toBeGreaterThan(2 / 3);
-});
-
-function requestsTo({ method, path, parameters = [], requestBody }: Operation) {
-  const valuesIn = (place: string) => {
-    const own = parameters.filter((parameter) => parameter.in === place);
-    const fields = own.map(({ name, schema }) => [
-      name,
-      mostly(
-        place === 'path' ? 8 : 1,
-        valid(schema, known, name),
-        nearValid(schema, known, name),
-      ).map(inUrl),
-    ]);
-    const requiredKeys = own.filter(({ required }) => required).map(({ name }) => name);
-    return fc.record<Record<string, string>>(Object.fromEntries(fields), { requiredKeys });
-  };
-  const [type, content] = Object.entries(requestBody?.content ?? {})[0] ?? [];
-  const oddTypes = ['text/plain', ';', `${type}; charset=utf-7`, `${type}; charset=x`];
-  const parts = {
-    params: valuesIn('path'),
-    query: valuesIn('query'),
-    headers: valuesIn('header'),
-    body: content ? bodies(content.schema) : fc.constant(undefined),
-    contentType: mostly(15, fc.constant(type ?? ''), fc.constantFrom(...oddTypes)),
-    encoding: mostly(30, fc.constant('identity'), fc.constantFrom('gzip', 'br', 'x')),
-  };
-  return fc.record(parts).map(({ params, query, headers, body, contentType, encoding }) => {
-    const search = Object.entries(query).map((pair) => pair.join('='));
-    return {
-      url: `${path.replace(/\{(\w+)\}/g, (_, name) => params[name]!)}?${search.join('&')}`,
-      method: method.toUpperCase(),
-      headers: { ...headers, 'content-type': contentType, 'content-encoding': encoding },
-      body,
-    };
-  });
+async function exampleOf({ operationId, path, ...operation }: Operation): Promise<Request> {
+  const entry = site.examples[operationId] ?? {};
+  const { params, ...example } = typeof entry === 'function' ? await entry() : entry;
+  const isForLearners = operation['x-access'] === 'learner' && !path.startsWith('/api/classes/');
+  const caller = isForLearners ? site.learner : site.admin;
+  const empty = { query: {}, headers: {}, body: undefined };
+  return { caller, ...empty, ...example, params: { ...site.params, ...params } };
 }
 
-function bodies(schema: Schema): fc.Arbitrary<string | Uint8Array> {
+/** For each field of a request, a function from an example to those that are spoilt there. */
+function fieldsOf({ parameters = [], requestBody }: Operation) {
+  const inUrlOrHeader = parameters.map(({ name, in: place, schema }) => (example: Request) => {
+    const part = PARTS[place];
+    return spoil(schema, undefined).map((value) => ({
+      ...example,
+      [part]: { ...example[part], [name]: value },
+    }));
+  });
+  const [type, content] = Object.entries(requestBody?.content ?? {})[0] ?? [];
+  if (!content) return inUrlOrHeader;
+
+  const inBody = (example: Request) =>
+    (example.body instanceof Uint8Array
+      ? damaged(example.body)
+      : spoil(content.schema, example.body)
+    ).map((body) => ({ ...example, body }));
+  const inFraming = (example: Request) => misframed(type!).map((odd) => ({ ...example, ...odd }));
+  return [...inUrlOrHeader, ...Array(sizeOf(content.schema) + 1).fill(inBody), inFraming];
+}
+
+function damaged(file: Uint8Array) {
+  return fc.tuple(fc.nat(file.length - 1), fc.nat(255)).map(([at, byte]) => file.with(at, byte));
+}
+
+/** A body that is no JSON, or headers that say the wrong thing of it. */
+function misframed(type: string) {
   const texts = ['', '{', 'null', '\ufeff{}', '{"__proto__":{}}', 'name,email\n"A,a@example.test'];
-  const broken = fc.oneof(
-    fc.constantFrom(...texts, '['.repeat(5000) + ']'.repeat(5000)),
+  const broken = fc.constantFrom(...texts, '['.repeat(5000) + ']'.repeat(5000));
+  const types = ['text/plain', ';', `${type}; charset=utf-7`, `${type}; charset=x`];
+  const headers = fc.constantFrom<Request['headers']>(
+    ...types.map((odd) => ({ 'content-type': odd })),
+    ...['gzip', 'br', 'x'].map((odd) => ({ 'content-encoding': odd })),
+  );
+  const bytes = fc.oneof(
+    broken.map((text) => Buffer.from(text)),
     fc.uint8Array(),
   );
-  if (schema.format === 'binary') {
-    const damaged = fc
-      .tuple(fc.nat(zip.length - 1), fc.nat(255))
-      .map(([index, byte]) => zip.with(index, byte));
-    return fc.oneof(damaged, broken);
-  }
-  const json = mostly(4, nearValid(schema, known), valid(schema, known)).map((value) =>
-    JSON.stringify(value),
-  );
-  return mostly<string | Uint8Array>(8, json, broken);
+  return mostly<Partial<Request>>(2, fc.record({ body: bytes }), fc.record({ headers }));
+}
+
+function send({ method, path, requestBody }: Operation, request: Request) {
+  const { caller, params, query, headers, body } = request;
+  const url = path.replace(/\{(\w+)\}/g, (_, name) => inUrl(params[name as never]));
+  const search = Object.entries(query).map(([name, value]) => `${name}=${inUrl(value)}`);
+  const sent = Object.entries(headers).map(([name, value]) => [
+    name,
+    name.startsWith('content-') ? value : inUrl(value),
+  ]);
+  const [type = 'application/json'] = Object.keys(requestBody?.content ?? {});
+  return caller.send(`${url}?${search.join('&')}`, {
+    method: method.toUpperCase(),
+    headers: { 'content-type': type, connection: 'keep-alive', ...Object.fromEntries(sent) },
+    body: body instanceof Uint8Array ? body : JSON.stringify(body),
+  });
 }
 
 function inUrl(value: unknown) {

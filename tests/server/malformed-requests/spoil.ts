@@ -3,12 +3,10 @@ import * as fc from 'fast-check';
 export interface Schema {
   type?: string | string[];
   enum?: unknown[];
-  format?: string;
   minimum?: number;
   maximum?: number;
   items?: Schema;
   properties?: Record<string, Schema>;
-  required?: string[];
   anyOf?: Schema[];
   oneOf?: Schema[];
 }
@@ -26,52 +24,39 @@ const oddText = fc.oneof(
 );
 const oddValue = fc.oneof(oddText, fc.constantFrom(...ODD_NUMBERS), fc.jsonValue());
 
-/** Real values by the name of a field, for what a schema can't describe. */
-export type Known = Record<string, unknown[]>;
-
 /**
- * Values that fit a JSON schema but for one odd part. Odd all over, they would stop at the parser
- * and try no use case.
+ * The example with one odd part. Odd all over, it would stop at the parser and try no use case.
+ * A flag or a choice also gets its other values.
  */
-export function nearValid(schema: Schema, known: Known, name = ''): fc.Arbitrary<unknown> {
+export function spoil(schema: Schema, example: unknown): fc.Arbitrary<unknown> {
   const forms = formsOf(schema).filter(({ type }) => type !== 'null');
   const spoilt = forms.map(({ type, items = {}, properties = {}, ...form }) => {
-    if (type === 'array')
-      return fc.array(nearValid(items, known, name), { minLength: 1, maxLength: 2 });
+    const choices = form.enum ?? (type === 'boolean' && [true, false]);
+    if (choices) return fc.oneof(fc.constantFrom<unknown>(...choices), oddValue);
     if (type === 'string') return oddText;
     if (type === 'integer' || type === 'number') {
       return fc.constantFrom(form.minimum ?? 0, form.maximum ?? 0, ...ODD_NUMBERS);
     }
+    if (type === 'array') {
+      const [first] = Array.isArray(example) ? example : [];
+      const reshaped = fc.constantFrom([], [first, first]);
+      return mostly<unknown>(4, fc.tuple(spoil(items, first)), reshaped);
+    }
     if (type !== 'object') return oddValue;
-    const whole = valid({ type, properties, ...form }, known) as fc.Arbitrary<object>;
+    const whole = typeof example === 'object' ? (example as Record<string, unknown>) : {};
     const changes = Object.entries(properties).map(([key, field]) =>
-      fc.record({ [key]: nearValid(field, known, key) }),
+      fc.record({ [key]: spoil(field, whole?.[key]) }),
     );
     const change = changes.length > 0 ? fc.oneof(...changes) : fc.dictionary(oddText, oddValue);
-    return fc.tuple(whole, change).map(([rest, changed]) => ({ ...rest, ...changed }));
+    return change.map((changed) => ({ ...whole, ...changed }));
   });
   return spoilt.length > 0 ? mostly(8, fc.oneof(...spoilt), oddValue) : oddValue;
 }
 
-export function valid(schema: Schema, known: Known, name = ''): fc.Arbitrary<unknown> {
-  const real = (kind: string, otherwise: unknown[]) => {
-    const values = known[name]?.filter((value) => typeof value === kind) ?? [];
-    return fc.constantFrom(...(values.length > 0 ? values : otherwise));
-  };
-  const values = formsOf(schema).map(({ type, items = {}, properties = {}, ...form }) => {
-    if (form.enum) return fc.constantFrom(...form.enum);
-    if (type === 'null') return fc.constant(null);
-    if (type === 'boolean') return fc.boolean();
-    if (type === 'string') return real('string', ['one', 'two']);
-    if (type === 'array') return fc.array(valid(items, known, name), { maxLength: 2 });
-    if (type !== 'object') return real('number', [1, 1, 2]);
-    const fields = Object.entries(properties).map(([key, field]) => [
-      key,
-      valid(field, known, key),
-    ]);
-    return fc.record(Object.fromEntries(fields), { requiredKeys: form.required ?? [] });
-  });
-  return fc.oneof(...values);
+/** How many parts of it can be spoilt. */
+export function sizeOf({ items, properties }: Schema): number {
+  if (items) return sizeOf(items);
+  return properties ? Object.values(properties).reduce((sum, one) => sum + sizeOf(one), 0) : 1;
 }
 
 /** One schema for each type that this one allows. */
