@@ -13,6 +13,7 @@ import { gradebookHandlers } from './gradebook/handlers.ts';
 import type { Handlers } from './http/handler.ts';
 import { leaderboardHandlers } from './leaderboard/handlers.ts';
 import { monitoringHandlers } from './monitoring/handlers.ts';
+import { ownAccountHandlers } from './own-account/handlers.ts';
 import { progressHandlers } from './progress/handlers.ts';
 import { regradeHandlers } from './regrades/handlers.ts';
 import { studioHandlers } from './studio/handlers.ts';
@@ -36,6 +37,7 @@ export const handlers: Handlers<Routes> = {
   ...gradebookHandlers,
   ...leaderboardHandlers,
   ...monitoringHandlers,
+  ...ownAccountHandlers,
   ...progressHandlers,
   ...regradeHandlers,
   ...studioHandlers,

@@ -3,7 +3,7 @@ import type { Selectable } from 'kysely';
 import { precompiled } from '../../db/precompiled.ts';
 import type { Tables } from '../../db/tables.ts';
 import { siteUrl } from '../admin/settings.ts';
-import type { IssuedLink } from '../contract/index.ts';
+import { DAY_MS, type IssuedLink } from '../contract/index.ts';
 import { Refusal } from '../refusal.ts';
 import type { Store } from '../services.ts';
 import { hasAdmin } from './users.ts';
@@ -18,7 +18,7 @@ export async function issueLink(
   link: Pick<StoredLink, 'purpose'> & Partial<Omit<StoredLink, 'tokenHash' | 'expiresAt'>>,
 ): Promise<IssuedLink> {
   const token = randomBytes(24).toString('base64url');
-  const lifetimeMs = LIFETIME_DAYS[link.purpose] * 86_400_000;
+  const lifetimeMs = LIFETIME_DAYS[link.purpose] * DAY_MS;
   const expiresAt = new Date(now().getTime() + lifetimeMs).toISOString();
   const { purpose, role = null, email = null, userId = null, memberId = null } = link;
   const tokenHash = hash('sha256', token);

@@ -2,7 +2,7 @@ import { hash, randomBytes, randomUUID } from 'node:crypto';
 import type { Database } from '../../db/open-database.ts';
 import type { Actor } from '../accounts/actor.ts';
 import { audit } from '../admin/audit.ts';
-import type { ApiToken, NewApiToken } from '../contract/index.ts';
+import { type ApiToken, DAY_MS, type NewApiToken } from '../contract/index.ts';
 import { notFound, Refusal } from '../refusal.ts';
 import { inTransaction, type Store } from '../services.ts';
 
@@ -22,7 +22,7 @@ export function createApiToken(
     }
     const token = TOKEN_PREFIX + randomBytes(32).toString('base64url');
     const now = store.now();
-    const expiry = lifetimeDays ? new Date(now.getTime() + lifetimeDays * 86_400_000) : null;
+    const expiry = lifetimeDays ? new Date(now.getTime() + lifetimeDays * DAY_MS) : null;
     const [createdAt, expiresAt] = [now.toISOString(), expiry?.toISOString() ?? null];
     const described = { id: randomUUID(), name, createdAt, expiresAt };
     await store.db

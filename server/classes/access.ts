@@ -5,7 +5,7 @@ import { type Precompiled, precompiled } from '../../db/precompiled.ts';
 import type { Tables } from '../../db/tables.ts';
 import type { Actor } from '../accounts/actor.ts';
 import type { ClassRole, StaffRole } from '../contract/index.ts';
-import { Refusal } from '../refusal.ts';
+import { notFound, Refusal } from '../refusal.ts';
 
 export type VisibleClass = Selectable<Tables['classes']> & {
   role: ClassRole;
@@ -60,7 +60,7 @@ export async function visibleClasses(
 
 export async function findClass(db: Database, actor: Actor, id: number): Promise<VisibleClass> {
   const [found] = await visibleClasses(db, actor, id);
-  if (!found) throw new Refusal('not-found', 'There is no such class.');
+  if (!found) throw notFound('class')();
   return found;
 }
 

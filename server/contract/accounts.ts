@@ -43,7 +43,7 @@ const linkSchema = z.object({
 });
 export type Link = z.infer<typeof linkSchema>;
 
-const linkParams = z.object({ token: z.string() });
+export const linkParams = z.object({ token: z.string() });
 
 /** Signing up, in and out is better-auth's, under `/api/auth`. */
 export const accountRoutes = {

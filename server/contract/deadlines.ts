@@ -1,6 +1,5 @@
 import type { Assignment, LearnerTerms } from './assignments.ts';
-
-const DAY_MS = 86_400_000;
+import { DAY_MS } from './days.ts';
 
 type Lateness = Pick<Assignment, 'deadline' | 'latePenaltyPercent'>;
 

@@ -11,6 +11,7 @@ import { gradebookRoutes } from './gradebook.ts';
 import { exportRoutes } from './exports.ts';
 import { leaderboardRoutes } from './leaderboard.ts';
 import { monitoringRoutes } from './monitoring.ts';
+import { ownAccountRoutes } from './own-account.ts';
 import { progressRoutes } from './progress.ts';
 import { regradeRoutes } from './regrades.ts';
 import { studioCourseRoutes } from './studio-courses.ts';
@@ -35,6 +36,7 @@ export const routes = {
   ...gradebookRoutes,
   ...leaderboardRoutes,
   ...monitoringRoutes,
+  ...ownAccountRoutes,
   ...progressRoutes,
   ...regradeRoutes,
   ...studioCourseRoutes,
@@ -62,6 +64,7 @@ export * from './exports.ts';
 export * from './gradebook.ts';
 export * from './leaderboard.ts';
 export * from './monitoring.ts';
+export * from './own-account.ts';
 export * from './problems.ts';
 export * from './progress.ts';
 export * from './regrades.ts';

@@ -1,14 +1,9 @@
 import { z } from 'zod';
 import { verdictSchema } from '../../grader/schemas/verdict.ts';
-import { meSchema, nameSchema, PASSWORD_LENGTH } from './accounts.ts';
-import { courseworkSchema } from './assignments.ts';
-import { classMemberSchema, timeZoneSchema } from './classes.ts';
+import { pageQuery } from './admin.ts';
 import { exerciseSummarySchema, titledSchema } from './courses.ts';
-import { draftSchema } from './drafts.ts';
 import { exerciseParams } from './exercises.ts';
 import type { Route } from './route.ts';
-
-const placeSchema = z.object({ course: z.string(), slug: z.string() });
 
 const streakSchema = z.object({
   /** Days in a row with a submission, up to today or yesterday. */
@@ -35,7 +30,7 @@ const progressSchema = momentumSchema.extend({
     .extend({ course: titledSchema, workedOnAt: z.iso.datetime().nullable() })
     .nullable(),
   /** The unsolved exercises that have a draft or a submission. */
-  started: z.array(placeSchema),
+  started: z.array(exerciseParams),
 });
 export type Progress = z.infer<typeof progressSchema>;
 
@@ -67,40 +62,6 @@ const solutionsSchema = z.object({
 });
 export type Solutions = z.infer<typeof solutionsSchema>;
 
-const accountChangeSchema = z
-  .object({ name: nameSchema, timeZone: timeZoneSchema, onLeaderboards: z.boolean() })
-  .partial()
-  .strict();
-export type AccountChange = z.infer<typeof accountChangeSchema>;
-
-const exportSchema = z.object({
-  exportedAt: z.iso.datetime(),
-  account: meSchema.extend({ createdAt: z.string() }),
-  courses: z.array(z.object({ course: z.string(), role: z.string() })),
-  drafts: z.array(
-    placeSchema.extend(draftSchema.pick({ code: true, savedAt: true, setAside: true }).shape),
-  ),
-  submissions: z.array(
-    placeSchema.extend({
-      id: z.string(),
-      receivedAt: z.iso.datetime(),
-      code: z.string(),
-      verdict: verdictSchema.nullable(),
-    }),
-  ),
-  /** `knownAs` is what the class's roster says of the learner. */
-  classes: z.array(
-    z.object({
-      name: z.string(),
-      knownAs: classMemberSchema.pick({ name: true, email: true, identifiers: true }),
-      assignments: z.array(courseworkSchema),
-    }),
-  ),
-  awards: z.array(placeSchema.extend({ xp: z.int(), awardedAt: z.iso.datetime() })),
-  openedHints: z.array(placeSchema.extend({ position: z.int(), openedAt: z.iso.datetime() })),
-});
-export type AccountExport = z.infer<typeof exportSchema>;
-
 export const progressRoutes = {
   getProgress: {
     summary: 'Read your level, your streak and where you left off',
@@ -122,10 +83,7 @@ export const progressRoutes = {
     path: '/api/courses/:course/exercises/:slug/submissions',
     access: 'learner',
     params: exerciseParams,
-    query: z.object({
-      limit: z.coerce.number<number>().int().min(1).max(100).default(50),
-      offset: z.coerce.number<number>().int().min(0).default(0),
-    }),
+    query: pageQuery.extend({ limit: z.coerce.number<number>().int().min(1).max(100).default(50) }),
     response: historySchema,
   },
   getSolutions: {
@@ -135,28 +93,5 @@ export const progressRoutes = {
     access: 'learner',
     params: exerciseParams,
     response: solutionsSchema,
-  },
-  changeAccount: {
-    summary: 'Change your display name, your time zone, or whether you are ranked',
-    method: 'patch',
-    path: '/api/me',
-    access: 'learner',
-    body: accountChangeSchema,
-    response: meSchema,
-  },
-  exportAccount: {
-    summary: 'Download your data',
-    method: 'get',
-    path: '/api/me/export',
-    access: 'learner',
-    response: exportSchema,
-  },
-  deleteAccount: {
-    summary: 'Delete your account for good. Marks in a class stay with that class',
-    method: 'post',
-    path: '/api/me/deletion',
-    access: 'learner',
-    body: z.object({ password: z.string().max(PASSWORD_LENGTH.max) }),
-    response: z.object({}),
   },
 } as const satisfies Record<string, Route>;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { linkParams } from './accounts.ts';
 import { issuedLinkSchema } from './admin.ts';
 import { classParams, idParam } from './classes.ts';
 import type { Route } from './route.ts';
@@ -68,8 +69,6 @@ const rosterUpload = {
   maxBodyBytes: ROSTER_LIMITS.fileBytes,
   response: rosterSchema,
 } as const;
-
-const linkParams = z.object({ token: z.string() });
 
 export const rosterRoutes = {
   previewRoster: {

@@ -4,14 +4,14 @@ import { verdictSchema } from '../../grader/schemas/verdict.ts';
 import { exerciseParams } from './exercises.ts';
 import type { Route } from './route.ts';
 
-const attemptSchema = z.object({
+const sentCodeSchema = z.object({
   code: z.string(),
   /** The version that the learner was shown. By default, the current one. */
   version: z.string().optional(),
   /** By default, the learner's next one due. Null says that they were shown none. */
   assignment: z.int().nullish(),
 });
-export type Attempt = z.infer<typeof attemptSchema>;
+export type SentCode = z.infer<typeof sentCodeSchema>;
 
 export const feedbackSchema = z.object({
   verdict: verdictSchema,
@@ -40,7 +40,7 @@ export const submissionRoutes = {
     path: '/api/courses/:course/exercises/:slug/runs',
     access: 'learner',
     params: exerciseParams,
-    body: attemptSchema,
+    body: sentCodeSchema,
     response: feedbackSchema,
   },
   submitSolution: {
@@ -50,7 +50,7 @@ export const submissionRoutes = {
     access: 'learner',
     params: exerciseParams,
     headers: z.object({ 'idempotency-key': z.string().min(1).max(255).optional() }),
-    body: attemptSchema,
+    body: sentCodeSchema,
     statuses: [201, 202],
     response: submissionSchema,
   },

@@ -5,7 +5,7 @@ import { type Precompiled, precompiled } from '../../db/precompiled.ts';
 import type { Tables } from '../../db/tables.ts';
 import type { Actor } from '../accounts/actor.ts';
 import type { CourseRole } from '../contract/index.ts';
-import { Refusal } from '../refusal.ts';
+import { notFound, Refusal } from '../refusal.ts';
 
 export type VisibleCourse = Selectable<Tables['courses']> & { role: CourseRole | null };
 
@@ -52,7 +52,7 @@ export async function findCourse(
   slug: string,
 ): Promise<VisibleCourse> {
   const [course] = await visibleCourses(db, actor, slug);
-  if (!course) throw new Refusal('not-found', 'There is no such course.');
+  if (!course) throw notFound('course')();
   return course;
 }
 

@@ -54,7 +54,7 @@ async function storeCourse(store: Store, course: Course, isArranged: boolean): P
     const position = known?.position ?? (arranged?.chapters.length ?? 0) + index;
     const chapterId = wasDeleted
       ? null
-      : await storeChapter(store.db, { courseId, position }, chapter);
+      : await storeFolderChapter(store.db, { courseId, position }, chapter);
     for (const [index, bundle] of chapter.exercises.entries()) {
       const place = places[index] ?? {
         chapterId,
@@ -87,7 +87,7 @@ async function placesIn(
   };
 }
 
-async function storeChapter(
+async function storeFolderChapter(
   db: Database,
   place: { courseId: number; position: number },
   { slug, title, lesson }: Chapter,

@@ -5,13 +5,11 @@ import { setPasswordHash } from '../accounts/credentials.ts';
 import { createAssignment } from '../assignments/assignments.ts';
 import { createClass } from '../classes/classes.ts';
 import { membersOf } from '../classes/members.ts';
-import { type Assignment, DEMO_EMAILS, type Role } from '../contract/index.ts';
+import { type Assignment, DAY_MS, DEMO_EMAILS, type Role } from '../contract/index.ts';
 import { toCsv } from '../exports/csv.ts';
 import { attachAccount } from '../rosters/claim-row.ts';
 import { importRoster } from '../rosters/import-roster.ts';
 import { inTransaction, type Store } from '../services.ts';
-
-export const DAY_MS = 86_400_000;
 
 const FIRST_NAMES = ['Amber', 'Cobalt', 'Ébène', 'Indigo', 'Jade', 'Ochre', 'Sienna', 'Teal'];
 const LAST_NAMES = ['Sample', 'Exemple', 'Specimen', 'Placeholder'];

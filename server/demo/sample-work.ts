@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import type { Bundle } from '../../grader/schemas/bundle.ts';
 import { setExtensions } from '../assignments/extensions.ts';
-import type { AssignedExercise, Assignment, Verdict } from '../contract/index.ts';
+import { type AssignedExercise, type Assignment, DAY_MS, type Verdict } from '../contract/index.ts';
 import { findExercise } from '../exercises/find-exercise.ts';
 import { readBundle } from '../exercises/versions.ts';
 import { addComment } from '../gradebook/comments.ts';
 import { setOverride } from '../gradebook/set-override.ts';
 import { inTransaction, type Services, type Store } from '../services.ts';
 import { recordGrading } from '../submissions/record-grading.ts';
-import { DAY_MS, type SampleClass } from './sample-class.ts';
+import type { SampleClass } from './sample-class.ts';
 
 const MISTAKES_AN_EXERCISE = 3;
 const MOST_WRONG_TRIES = 5;

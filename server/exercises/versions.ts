@@ -5,7 +5,7 @@ import { notFound, Refusal } from '../refusal.ts';
 import type { Store } from '../services.ts';
 import type { FoundExercise } from './find-exercise.ts';
 
-/** Long enough to finish an attempt, and too short to go on using tests that have been fixed. */
+/** Long enough to finish a solution, and too short to go on using tests that have been fixed. */
 const REPLACED_VERSION_GRACE_MS = 60 * 60_000;
 
 /** By hash, for as long as any is in use: a queue of 2,000 submissions then holds one copy. */

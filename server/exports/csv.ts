@@ -1,7 +1,7 @@
 import { type Options, stringify } from 'csv-stringify/sync';
 import type { ClassMember } from '../contract/index.ts';
 
-export type Cell = string | number | null | undefined;
+type Value = string | number | null | undefined;
 
 /** Spelt so that the roster reader knows them again. */
 const IDENTIFIER_HEADERS = {
@@ -22,7 +22,7 @@ const IDENTIFIER_HEADERS = {
 };
 
 /** Text that a spreadsheet would run as a formula gets a leading apostrophe. */
-export function toCsv(lines: Cell[][], options: Options = {}): string {
+export function toCsv(lines: Value[][], options: Options = {}): string {
   return stringify(lines, {
     ...options,
     escape_formulas: true,

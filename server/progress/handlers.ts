@@ -1,8 +1,5 @@
 import type { progressRoutes } from '../contract/index.ts';
 import type { Handlers } from '../http/handler.ts';
-import { changeAccount } from './change-account.ts';
-import { deleteAccount } from './delete-account.ts';
-import { exportAccount } from './export-account.ts';
 import { listSubmissions } from './list-submissions.ts';
 import { readProfile } from './read-profile.ts';
 import { readProgress } from './read-progress.ts';
@@ -13,13 +10,4 @@ export const progressHandlers: Handlers<typeof progressRoutes> = {
   getProfile: (store, { actor }) => readProfile(store, actor),
   listSubmissions: ({ db }, { actor, params, query }) => listSubmissions(db, actor, params, query),
   getSolutions: (store, { actor, params }) => readSolutions(store, actor, params),
-  changeAccount: (store, { actor, body }) => changeAccount(store, actor, body),
-  exportAccount: (store, { actor, response }) => {
-    response.set('Content-Disposition', 'attachment; filename="toolsmith-data.json"');
-    return exportAccount(store, actor);
-  },
-  deleteAccount: async (services, { actor, body }) => {
-    await deleteAccount(services, actor, body.password);
-    return {};
-  },
 };

@@ -1,8 +1,9 @@
 import type { regradeRoutes } from '../contract/index.ts';
 import type { Handlers } from '../http/handler.ts';
 import { applyRegrade } from './apply-regrade.ts';
+import { discardRegrade } from './discard-regrade.ts';
 import { readRegrade } from './read-regrade.ts';
-import { discardRegrade, startRegrade } from './start-regrade.ts';
+import { startRegrade } from './start-regrade.ts';
 
 export const regradeHandlers: Handlers<typeof regradeRoutes> = {
   getRegrade: (services, { actor, params, query }) => readRegrade(services, actor, params, query),

@@ -1,10 +1,10 @@
 import type { Actor } from '../accounts/actor.ts';
 import { audit } from '../admin/audit.ts';
-import type { ExerciseParams, RegradeParams, RegradeState } from '../contract/index.ts';
+import type { ExerciseParams, RegradeState } from '../contract/index.ts';
 import { Refusal } from '../refusal.ts';
 import { inTransaction, type Services } from '../services.ts';
 import { findEditable } from '../studio/find-editable.ts';
-import { findRegrade, outdatedSubmissions } from './queries.ts';
+import { outdatedSubmissions } from './queries.ts';
 import { readRegrade } from './read-regrade.ts';
 
 /** Takes the place of an earlier preview. Nothing that a learner has changes until it is applied. */
@@ -40,20 +40,6 @@ export async function startRegrade(
       .execute();
     const where = { course: params.course, exercise: params.slug, regrade: id };
     await audit({ db, now }, actor, 'regrade-started', where);
-  });
-  return readRegrade(services, actor, params);
-}
-
-export async function discardRegrade(
-  services: Services,
-  actor: Actor,
-  params: RegradeParams,
-): Promise<RegradeState> {
-  await inTransaction(services, async ({ db }) => {
-    const exercise = await findEditable(db, actor, params);
-    const { id, status } = await findRegrade(db, exercise.id, params.id);
-    if (status === 'applying' || status === 'applied') throw new Refusal('regrade-conflict');
-    await db.deleteFrom('regrades').where('id', '=', id).execute();
   });
   return readRegrade(services, actor, params);
 }

@@ -1,5 +1,4 @@
 // How two rows, or a row and a member, are known to be one person.
-import type { RosterRow, RowCause } from '../contract/index.ts';
 import { wordsOf } from './reader/sheet.ts';
 
 export interface Person {
@@ -42,15 +41,6 @@ export function createKeyIndex<T extends Person>(): {
         return found ? [{ found, value: key[1] }] : [];
       }),
   };
-}
-
-export function leftOut(
-  row: RosterRow,
-  outcome: 'bad' | 'skipped',
-  code: RowCause['code'],
-  params: RowCause['params'] = {},
-): RosterRow {
-  return { ...row, outcome, cause: { code, params } };
 }
 
 function same(a: string, b: string): boolean {

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { RosterRow } from '../contract/index.ts';
-import { createKeyIndex, disagree, leftOut, nameKey, type Person } from './identity.ts';
+import { createKeyIndex, disagree, nameKey, type Person } from './identity.ts';
+import { leftOut } from './left-out.ts';
 import { wordsOf } from './reader/sheet.ts';
 
 export type ListedMember = Person & { id: number; removed: number };

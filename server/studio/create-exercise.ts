@@ -3,15 +3,13 @@ import type { Database } from '../../db/open-database.ts';
 import { normaliseFiles } from '../../grader/exercises/files.ts';
 import { exerciseTemplate } from '../../grader/exercises/template.ts';
 import type { Actor } from '../accounts/actor.ts';
-import { audit } from '../admin/audit.ts';
-import type { ExerciseParams, Files, StudioDraft, Titled } from '../contract/index.ts';
+import type { Files, StudioDraft, Titled } from '../contract/index.ts';
 import { updateYaml } from '../contract/update-yaml.ts';
 import { findCourseAs } from '../courses/access.ts';
 import { notFound, Refusal } from '../refusal.ts';
 import { inTransaction, type Store } from '../services.ts';
-import { findEditable } from './find-editable.ts';
 import { outlineOf } from './outline.ts';
-import { readDraft } from './read-draft.ts';
+import { readStudioDraft } from './read-draft.ts';
 import { storeDraft } from './save-draft.ts';
 
 export function createExercise(
@@ -43,7 +41,7 @@ export function createExercise(
     files['exercise.yaml'] = updateYaml(yaml, { ...parse(yaml), title });
     const place = { chapterId, position: (last?.position ?? -1) + 1 };
     await addDraft(db, { courseId: course.id, slug, ...place }, files);
-    return readDraft(db, actor, { course: courseSlug, slug });
+    return readStudioDraft(db, actor, { course: courseSlug, slug });
   });
 }
 
@@ -60,18 +58,4 @@ export async function addDraft(
     .returning('id')
     .executeTakeFirstOrThrow();
   await storeDraft(db, { id, title: exercise.slug, files });
-}
-
-export function deleteExercise(
-  store: Store,
-  actor: Actor,
-  params: ExerciseParams,
-): Promise<Record<string, never>> {
-  return inTransaction(store, async (store) => {
-    const { id, versionId } = await findEditable(store.db, actor, params);
-    if (versionId !== null) throw new Refusal('still-published');
-    await store.db.deleteFrom('studioDrafts').where('exerciseId', '=', id).execute();
-    await audit(store, actor, 'exercise-deleted', { course: params.course, exercise: params.slug });
-    return {};
-  });
 }

@@ -1,14 +1,18 @@
 import type { studioCourseRoutes, studioExerciseRoutes } from '../contract/index.ts';
 import type { Handlers } from '../http/handler.ts';
-import { checkDraft, publishExercise } from './publish-exercise.ts';
-import { createCourse, importCourse } from './create-course.ts';
-import { createExercise, deleteExercise } from './create-exercise.ts';
+import { checkDraft } from './check-draft.ts';
+import { createCourse } from './create-course.ts';
+import { createExercise } from './create-exercise.ts';
+import { deleteExercise } from './delete-exercise.ts';
 import { exportCourse } from './export-course.ts';
 import { listVersions, readVersion, setCurrentVersion } from './history.ts';
+import { importCourse } from './import-course.ts';
 import { readOutline, saveOutline } from './outline.ts';
-import { askPreview, previewExercise, readStudioTypes, runPreview } from './preview.ts';
-import { readDraft } from './read-draft.ts';
-import { saveDraft } from './save-draft.ts';
+import { askPreview, previewExercise, runPreview } from './preview.ts';
+import { publishExercise } from './publish-exercise.ts';
+import { readStudioDraft } from './read-draft.ts';
+import { readStudioTypes } from './read-studio-types.ts';
+import { saveStudioDraft } from './save-draft.ts';
 
 export const studioHandlers: Handlers<typeof studioCourseRoutes & typeof studioExerciseRoutes> = {
   createCourse: (store, { actor, body }) => createCourse(store, actor, body),
@@ -24,9 +28,9 @@ export const studioHandlers: Handlers<typeof studioCourseRoutes & typeof studioE
   createExercise: (store, { actor, params, body }) =>
     createExercise(store, actor, params.course, body),
   deleteExercise: (store, { actor, params }) => deleteExercise(store, actor, params),
-  getStudioDraft: ({ db }, { actor, params }) => readDraft(db, actor, params),
+  getStudioDraft: ({ db }, { actor, params }) => readStudioDraft(db, actor, params),
   saveStudioDraft: (store, { actor, params, body }) =>
-    saveDraft(store, actor, params, body.changes),
+    saveStudioDraft(store, actor, params, body.changes),
   getStudioTypes: ({ db }, { actor, params, response }) => {
     response.set('Cache-Control', 'private, no-cache');
     return readStudioTypes(db, actor, params);

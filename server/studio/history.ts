@@ -6,7 +6,7 @@ import { readBundle } from '../exercises/versions.ts';
 import { notFound } from '../refusal.ts';
 import { inTransaction, type Store } from '../services.ts';
 import { findEditable } from './find-editable.ts';
-import { readDraft } from './read-draft.ts';
+import { readStudioDraft } from './read-draft.ts';
 import { storeDraft } from './save-draft.ts';
 
 export async function listVersions(
@@ -56,7 +56,7 @@ export function setCurrentVersion(
     );
     const details = { course: params.course, exercise: params.slug, version };
     await audit(store, actor, 'current-version-changed', details);
-    return readDraft(db, actor, params);
+    return readStudioDraft(db, actor, params);
   });
 }
 

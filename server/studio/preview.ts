@@ -1,17 +1,14 @@
 import type { Database } from '../../db/open-database.ts';
-import { buildExercise } from '../../grader/exercises/exercise.ts';
-import { exerciseTemplate } from '../../grader/exercises/template.ts';
 import type { GradeRequest } from '../../grader/grader.ts';
 import type { Bundle } from '../../grader/schemas/bundle.ts';
-import { type EditorTypes, editorTypes } from '../../grader/typecheck/editor-types.ts';
 import type { Actor } from '../accounts/actor.ts';
 import type { AgentRun, Asking, Exercise, ExerciseParams, Feedback } from '../contract/index.ts';
 import { describeExercise } from '../exercises/read-exercise.ts';
 import type { Services } from '../services.ts';
 import { feedbackOn } from '../submissions/feedback.ts';
 import { askInBundle } from '../try-it/ask-agent.ts';
+import { checkFailed } from './check-draft.ts';
 import { type Editable, findEditable } from './find-editable.ts';
-import { checkFailed } from './publish-exercise.ts';
 import { buildDraft } from './read-draft.ts';
 
 export async function previewExercise(
@@ -41,10 +38,10 @@ export async function runPreview(
   { db, grader, runs }: Services,
   actor: Actor,
   params: ExerciseParams,
-  attempt: Pick<GradeRequest, 'code' | 'scope'>,
+  sent: Pick<GradeRequest, 'code' | 'scope'>,
 ): Promise<Feedback> {
   const bundle = await loadedDraft(db, await findEditable(db, actor, params));
-  return feedbackOn(grader, bundle, await runs.grade({ ...attempt, bundle, owner: actor.id }));
+  return feedbackOn(grader, bundle, await runs.grade({ ...sent, bundle, owner: actor.id }));
 }
 
 export async function askPreview(
@@ -55,17 +52,6 @@ export async function askPreview(
 ): Promise<AgentRun> {
   const bundle = await loadedDraft(services.db, await findEditable(services.db, actor, params));
   return askInBundle(services, actor, bundle, asking);
-}
-
-/** A draft that doesn't load still gets the types that every exercise has. */
-export async function readStudioTypes(
-  db: Database,
-  actor: Actor,
-  params: ExerciseParams,
-): Promise<EditorTypes> {
-  const { slug } = params;
-  const { bundle } = await buildDraft(db, await findEditable(db, actor, params));
-  return editorTypes(bundle ?? buildExercise(slug, exerciseTemplate(slug)), { tests: true });
 }
 
 async function loadedDraft(db: Database, exercise: Editable): Promise<Bundle> {

@@ -1,13 +1,13 @@
-import { checkExercise, type CheckOptions, reportOf } from '../../grader/check/check-exercise.ts';
-import { formatProblem } from '../../grader/exercises/problem.ts';
+import { checkExercise } from '../../grader/check/check-exercise.ts';
 import type { Actor } from '../accounts/actor.ts';
 import { audit } from '../admin/audit.ts';
-import type { CheckReport, ExerciseParams, Problem, StudioDraft } from '../contract/index.ts';
+import type { ExerciseParams, StudioDraft } from '../contract/index.ts';
 import { storeVersion } from '../exercises/versions.ts';
 import { Refusal } from '../refusal.ts';
 import { inTransaction, type Services } from '../services.ts';
+import { checkFailed } from './check-draft.ts';
 import { findEditable } from './find-editable.ts';
-import { buildDraft, readDraft } from './read-draft.ts';
+import { buildDraft, readStudioDraft } from './read-draft.ts';
 import { storeDraft } from './save-draft.ts';
 
 /** The check is run here, on the very files that get published, whatever the caller has seen. */
@@ -43,25 +43,6 @@ export async function publishExercise(
     await storeDraft(db, { ...exercise, servedFiles: bundle.files });
     const details = { course: params.course, exercise: params.slug, version: bundle.hash };
     await audit(store, actor, 'exercise-published', details);
-    return readDraft(db, actor, params);
+    return readStudioDraft(db, actor, params);
   });
-}
-
-export async function checkDraft(
-  { db, grader }: Services,
-  actor: Actor,
-  params: ExerciseParams,
-  options: CheckOptions,
-): Promise<CheckReport & { version: string | null }> {
-  const { bundle, problems } = await buildDraft(db, await findEditable(db, actor, params));
-  if (!bundle) return { ...reportOf(params.slug, problems), version: null };
-  try {
-    return { ...(await checkExercise(grader, bundle, options)), version: bundle.hash };
-  } catch (error) {
-    throw options.signal?.aborted ? new Refusal('check-failed', 'The caller left.') : error;
-  }
-}
-
-export function checkFailed(problems: Problem[]): Refusal {
-  return new Refusal('check-failed', problems.map(formatProblem).join('\n'));
 }

@@ -6,7 +6,7 @@ import type { Actor } from '../accounts/actor.ts';
 import type { ExerciseParams, Files, Problem, StudioDraft } from '../contract/index.ts';
 import { type Editable, filesByExercise, findEditable } from './find-editable.ts';
 
-export async function readDraft(
+export async function readStudioDraft(
   db: Database,
   actor: Actor,
   params: ExerciseParams,

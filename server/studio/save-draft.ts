@@ -8,11 +8,11 @@ import type { ExerciseParams, FileChange, StudioDraft } from '../contract/index.
 import { Refusal } from '../refusal.ts';
 import { inTransaction, type Store } from '../services.ts';
 import { type Editable, findEditable } from './find-editable.ts';
-import { readDraft } from './read-draft.ts';
+import { readStudioDraft } from './read-draft.ts';
 import { staysInside } from './read-zip.ts';
 
 /** Two editors' changes to different files both stand. A retried save changes nothing more. */
-export function saveDraft(
+export function saveStudioDraft(
   store: Store,
   actor: Actor,
   params: ExerciseParams,
@@ -38,7 +38,7 @@ export function saveDraft(
     const [tooLarge] = sizeProblems(files);
     if (tooLarge) throw new Refusal('body-too-large', formatProblem(tooLarge));
     await storeDraft(db, { ...exercise, files });
-    return readDraft(db, actor, params);
+    return readStudioDraft(db, actor, params);
   });
 }
 

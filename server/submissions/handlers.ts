@@ -7,8 +7,8 @@ import { submitSolution } from './submit-solution.ts';
 export const submissionHandlers: Handlers<typeof submissionRoutes> = {
   runSolution: (services, { actor, params, body }) => runSolution(services, actor, params, body),
   submitSolution: async (services, { actor, params, headers, body, response }) => {
-    const attempt = { ...body, idempotencyKey: headers['idempotency-key'] };
-    const submission = await submitSolution(services, actor, params, attempt);
+    const sent = { ...body, idempotencyKey: headers['idempotency-key'] };
+    const submission = await submitSolution(services, actor, params, sent);
     response.status(submission.verdict ? 201 : 202);
     response.set('Location', `/api/submissions/${submission.id}`);
     return submission;

@@ -1,5 +1,5 @@
 import type { Actor } from '../accounts/actor.ts';
-import type { Attempt, ExerciseParams, Feedback } from '../contract/index.ts';
+import type { ExerciseParams, Feedback, SentCode } from '../contract/index.ts';
 import { findExercise } from '../exercises/find-exercise.ts';
 import { chooseVersion, readBundle } from '../exercises/versions.ts';
 import type { Services } from '../services.ts';
@@ -10,7 +10,7 @@ export async function runSolution(
   services: Services,
   actor: Actor,
   params: ExerciseParams,
-  { code, version, assignment }: Attempt,
+  { code, version, assignment }: SentCode,
 ): Promise<Feedback> {
   const { db, grader, runs, log } = services;
   const exercise = await findExercise(db, actor, params, assignment);

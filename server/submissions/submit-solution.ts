@@ -2,24 +2,24 @@ import { randomUUID } from 'node:crypto';
 import { waitAtMost } from '../../grader/wait-at-most.ts';
 import type { Actor } from '../accounts/actor.ts';
 import { recordAttempt } from '../assignments/record-attempt.ts';
-import type { Attempt, ExerciseParams, Submission } from '../contract/index.ts';
+import type { ExerciseParams, SentCode, Submission } from '../contract/index.ts';
 import { findExercise } from '../exercises/find-exercise.ts';
 import { chooseVersion } from '../exercises/versions.ts';
 import { Refusal } from '../refusal.ts';
 import { inSharedTransaction, type Services, type Store } from '../services.ts';
 import { readSubmission, VERDICT_WAIT_MS } from './read-submission.ts';
 
-type KeyedAttempt = Attempt & { idempotencyKey?: string };
+type KeyedCode = SentCode & { idempotencyKey?: string };
 
 /** Stores the submission, then waits a few seconds for its verdict. Grading goes on after that. */
 export async function submitSolution(
   services: Services,
   actor: Actor,
   params: ExerciseParams,
-  attempt: KeyedAttempt,
+  sent: KeyedCode,
 ): Promise<Submission> {
   services.queue.admit(actor.id);
-  const id = await inSharedTransaction(services, (store) => receive(store, actor, params, attempt));
+  const id = await inSharedTransaction(services, (store) => receive(store, actor, params, sent));
   services.log.info({ submission: id }, 'Submission stored');
   await waitAtMost(VERDICT_WAIT_MS, services.queue.grade(id, actor.id));
   return readSubmission(services, actor, id);
@@ -30,7 +30,7 @@ async function receive(
   store: Store,
   actor: Actor,
   params: ExerciseParams,
-  { code, version, assignment, idempotencyKey }: KeyedAttempt,
+  { code, version, assignment, idempotencyKey }: KeyedCode,
 ): Promise<string> {
   const receivedAt = actor.askedAt;
   const exercise = await findExercise(store.db, actor, params, assignment);

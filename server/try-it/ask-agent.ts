@@ -33,6 +33,6 @@ export async function askInBundle(
 
   const text = tryIt.questions[question];
   if (!text) throw notFound('scripted question')();
-  const attempt = { question: localise(text, language), script: question };
-  return (await runAgent(services, agent, attempt)).run;
+  const turn = { question: localise(text, language), script: question };
+  return (await runAgent(services, agent, turn)).run;
 }

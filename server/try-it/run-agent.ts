@@ -11,17 +11,17 @@ export interface Agent {
   owner: string;
 }
 
-type Attempt = { question: string } & ({ script: number } | { replies: Reply[] });
+type Turn = { question: string } & ({ script: number } | { replies: Reply[] });
 
 /** One job in the sandbox. `pending` is the first request to the model that had no reply. */
 export async function runAgent(
   { runs, log }: Services,
   agent: Agent,
-  attempt: Attempt,
+  turn: Turn,
 ): Promise<{ run: AgentRun; pending?: ModelRequest }> {
   // A question that is refused starts again, and the model's replies would be paid for twice.
-  const isUnderWay = 'replies' in attempt && attempt.replies.length > 0;
-  const driver = driverFor(attempt);
+  const isUnderWay = 'replies' in turn && turn.replies.length > 0;
+  const driver = driverFor(turn);
   const verdict = await runs.grade({ ...agent, scope: 'visible', driver }, { isUnderWay });
   logFault(log, agent.bundle, verdict);
 
@@ -39,9 +39,9 @@ export async function runAgent(
   };
 }
 
-function driverFor(attempt: Attempt): string {
+function driverFor(turn: Turn): string {
   return `import { tryAgent } from 'toolsmith-platform/testing';
 import { test } from 'vitest';
 import * as file from './try.ts';
-test('try', () => tryAgent(file, ${JSON.stringify(attempt)}));`;
+test('try', () => tryAgent(file, ${JSON.stringify(turn)}));`;
 }

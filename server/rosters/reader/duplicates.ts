@@ -1,5 +1,6 @@
 import type { RosterRow } from '../../contract/index.ts';
-import { createKeyIndex, disagree, keysOf, leftOut, nameKey } from '../identity.ts';
+import { createKeyIndex, disagree, keysOf, nameKey } from '../identity.ts';
+import { leftOut } from '../left-out.ts';
 
 /** Keeps one row a person. A repeat gives the first row whatever that one lacked. */
 export function markDuplicates(rows: RosterRow[]): RosterRow[] {

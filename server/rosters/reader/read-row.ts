@@ -1,5 +1,5 @@
 import { emailSchema, ROSTER_LIMITS, type RosterRow, type RowCause } from '../../contract/index.ts';
-import { leftOut } from '../identity.ts';
+import { leftOut } from '../left-out.ts';
 import type { Field, Header } from './header.ts';
 import { type Line, wordsOf } from './sheet.ts';
 
@@ -54,8 +54,8 @@ export function readRow(header: Header, { row, cells }: Line): RosterRow | undef
 
   const skip = reasonToSkip(header, cells, values, name);
   if (skip) return leftOut(read, 'skipped', ...skip);
-  const fault = faultOf(read, values, cells.slice(header.cells.length));
-  return fault ? leftOut(read, 'bad', ...fault) : read;
+  const flaw = reasonToRefuse(read, values, cells.slice(header.cells.length));
+  return flaw ? leftOut(read, 'bad', ...flaw) : read;
 }
 
 type Reason = [code: RowCause['code'], params?: RowCause['params']];
@@ -78,7 +78,7 @@ function reasonToSkip(
   return isHeader || isTotal || isNote ? ['not-a-learner'] : undefined;
 }
 
-function faultOf(read: RosterRow, values: Values, overflow: string[]): Reason | undefined {
+function reasonToRefuse(read: RosterRow, values: Values, overflow: string[]): Reason | undefined {
   const { cellLength } = ROSTER_LIMITS;
   // A list of sections or groups has no natural length.
   const { section: _, group: __, ...short } = values;

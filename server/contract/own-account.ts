@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { verdictSchema } from '../../grader/schemas/verdict.ts';
+import { meSchema, nameSchema, PASSWORD_LENGTH } from './accounts.ts';
+import { courseworkSchema } from './assignments.ts';
+import { classMemberSchema, timeZoneSchema } from './classes.ts';
+import { draftSchema } from './drafts.ts';
+import { exerciseParams } from './exercises.ts';
+import type { Route } from './route.ts';
+
+const accountChangeSchema = z
+  .object({ name: nameSchema, timeZone: timeZoneSchema, onLeaderboards: z.boolean() })
+  .partial()
+  .strict();
+export type AccountChange = z.infer<typeof accountChangeSchema>;
+
+const exportSchema = z.object({
+  exportedAt: z.iso.datetime(),
+  account: meSchema.extend({ createdAt: z.string() }),
+  courses: z.array(z.object({ course: z.string(), role: z.string() })),
+  drafts: z.array(
+    exerciseParams.extend(draftSchema.pick({ code: true, savedAt: true, setAside: true }).shape),
+  ),
+  submissions: z.array(
+    exerciseParams.extend({
+      id: z.string(),
+      receivedAt: z.iso.datetime(),
+      code: z.string(),
+      verdict: verdictSchema.nullable(),
+    }),
+  ),
+  /** `knownAs` is what the class's roster says of the learner. */
+  classes: z.array(
+    z.object({
+      name: z.string(),
+      knownAs: classMemberSchema.pick({ name: true, email: true, identifiers: true }),
+      assignments: z.array(courseworkSchema),
+    }),
+  ),
+  awards: z.array(exerciseParams.extend({ xp: z.int(), awardedAt: z.iso.datetime() })),
+  openedHints: z.array(exerciseParams.extend({ position: z.int(), openedAt: z.iso.datetime() })),
+});
+export type AccountExport = z.infer<typeof exportSchema>;
+
+export const ownAccountRoutes = {
+  changeAccount: {
+    summary: 'Change your display name, your time zone, or whether you are ranked',
+    method: 'patch',
+    path: '/api/me',
+    access: 'learner',
+    body: accountChangeSchema,
+    response: meSchema,
+  },
+  exportAccount: {
+    summary: 'Download your data',
+    method: 'get',
+    path: '/api/me/export',
+    access: 'learner',
+    response: exportSchema,
+  },
+  deleteAccount: {
+    summary: 'Delete your account for good. Marks in a class stay with that class',
+    method: 'post',
+    path: '/api/me/deletion',
+    access: 'learner',
+    body: z.object({ password: z.string().max(PASSWORD_LENGTH.max) }),
+    response: z.object({}),
+  },
+} as const satisfies Record<string, Route>;
