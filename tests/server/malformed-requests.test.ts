@@ -83,11 +83,8 @@ test.each(OPERATIONS)(
 
 test('on nearly every route, spoilt requests get past the parser too', () => {
   const stopped = [...statuses].filter(([, all]) => all.every((status) => status === 400));
-  console.log(
-    statuses.size,
-    stopped.map(([{ operationId }]) => operationId),
-  );
-  expect(stopped.length / statuses.size).toBeLessThan(0.03);
+  const names = stopped.map(([{ operationId }]) => operationId).join();
+  expect(stopped.length / statuses.size, names).toBeLessThan(0.03);
 });
 
 async function exampleOf({ operationId, path, ...operation }: Operation): Promise<Request> {
