@@ -23,6 +23,8 @@ interface Declarer<Args extends unknown[]> {
   skip: this;
   only: this;
   todo: this;
+  concurrent: this;
+  sequential: this;
   skipIf(condition: unknown): this;
   runIf(condition: unknown): this;
 }
@@ -85,11 +87,14 @@ interface AsymmetricMatchers {
 type MatcherResult = { pass: boolean; message(): string; actual?: unknown; expected?: unknown };
 export interface ExpectStatic extends AsymmetricMatchers {
   <T>(actual: T, message?: string): Assertion<T>;
+  soft<T>(actual: T, message?: string): Assertion<T>;
   not: AsymmetricMatchers;
   any(type: unknown): any;
   anything(): any;
   assertions(count: number): void;
   hasAssertions(): void;
+  fail(message?: string): never;
+  addEqualityTesters(testers: ((first: any, second: any) => boolean | undefined)[]): void;
   unreachable(message?: string): never;
   extend(
     matchers: Record<

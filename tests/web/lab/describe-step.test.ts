@@ -17,3 +17,12 @@ test('a run that ends on calls says that they got no result', () => {
   const notes = told(turn, { type: 'tool', ...call }, { ...turn }).map(({ note }) => note);
   expect(notes).toEqual([undefined, undefined, 'lab.unanswered']);
 });
+
+test.each([
+  ['error', '400 Bad request: "tools" must be an array', 'fr', 'Requête refusée'],
+  ['error', '400 Bad request: "tools" must be an array', 'en', '400 Bad request'],
+  ['answer', 'I could not do that. Error: no', 'fr', 'Je n’ai pas pu le faire. Error: no'],
+  ['answer', 'The answer is 60.', 'fr', 'The answer is 60.'],
+])('the %s %j reads in %s as %j', (type, text, language, shown) => {
+  expect(describeStep({ type, text }, { steps: [] }, String, language).lines[0]).toContain(shown);
+});
