@@ -1,15 +1,23 @@
 import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
+const root = join(import.meta.dirname, '..');
+
 // Kept out of the project's root, so that plain `vitest run` works in an exercise's folder.
 export default defineConfig({
-  root: join(import.meta.dirname, '..'),
+  root,
   test: {
     include: ['tests/**/*.test.ts'],
     exclude: ['**/fixtures/**', '**/corpus/**'],
     // Much of the suite waits on a browser or a worker process, so every core gets a file.
     maxWorkers: '100%',
-    testTimeout: 120_000,
+    // Loading and warming the server anew costs more than most files' tests. So files share their
+    // modules, and each must put back any global that it changes.
+    isolate: false,
+    // For the many commands and servers that the tests start.
+    env: { NODE_COMPILE_CACHE: join(root, 'node_modules', '.cache', 'node') },
+    testTimeout: 240_000,
     hookTimeout: 120_000,
+    expect: { poll: { timeout: 30_000, interval: 100 } },
   },
 });

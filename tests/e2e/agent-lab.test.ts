@@ -1,7 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { expectAccessible, expectText, signUp, typeCode } from '../support/browser-actions.ts';
+import {
+  download,
+  expectAccessible,
+  expectText,
+  openTab,
+  press,
+  signUp,
+  typeCode,
+} from '../support/browser-actions.ts';
 import { describeSite } from '../support/browser.ts';
 import { calls, fails, says, useModelProvider } from '../support/model-provider.ts';
 
@@ -16,14 +24,8 @@ const env = {
   TOOLSMITH_MODEL_KEY: 'sample-key',
 };
 
-const press = (within, name) => within.getByRole('button', { name }).first().click();
 const attributes = (locator, name) =>
   locator.evaluateAll((all, key) => all.map((one) => one.getAttribute(key)), name);
-
-async function save(page, within, name) {
-  const [download] = await Promise.all([page.waitForEvent('download'), press(within, name)]);
-  return readFileSync(await download.path());
-}
 
 function suite(site) {
   async function open(slug, code, options = {}) {
@@ -36,7 +38,7 @@ function suite(site) {
 
   test('a learner steps through their LangChain calculator, and sees a loop stopped', async () => {
     const { page, trace } = await open('langchain-calculator', CALCULATOR);
-    await page.getByRole('tab', { name: 'Try it' }).click();
+    await openTab(page, 'Try it');
     await press(page, 'square root of 144');
     await expectText(trace, 'square_root(144) → 12');
     await expectText(trace, 'multiply(12, 5) → 60');
@@ -64,7 +66,7 @@ function suite(site) {
     await press(page, 'for ever');
     await expectText(trace.getByRole('option', { selected: true }), 'Recursion limit reached');
     await expectText(trace, 'Graph steps: 15 of 15');
-  }, 90_000);
+  });
 
   test('a wrong edge is drawn, described and saved as the learner built it', async () => {
     const wrong = read('react-graph/mistakes/tools-go-to-the-end.ts');
@@ -85,9 +87,11 @@ function suite(site) {
     ]);
     await press(trace, 'In words');
     await expectText(trace, 'tools leads to __end__.');
-    expect(String(await save(page, trace, 'Save as Mermaid'))).toContain('tools --> __end__');
+    expect(String(await download(page, () => press(trace, 'Save as Mermaid')))).toContain(
+      'tools --> __end__',
+    );
 
-    const png = await save(page, trace, 'Save as PNG');
+    const png = await download(page, () => press(trace, 'Save as PNG'));
     const colours = await page.evaluate(
       async (bytes) => {
         const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
@@ -102,19 +106,19 @@ function suite(site) {
     );
     // As ABGR: the light theme's surface, and its lit node.
     expect(colours).toEqual(expect.arrayContaining(['ffffffff', 'ffd85343']));
-  }, 60_000);
+  });
 
   test('a failed assertion on calls opens on the first step that differs', async () => {
     const swapped = read('calculator-agent/mistakes/swapped-descriptions.ts');
     const { page, trace } = await open('calculator-agent', swapped);
     await press(page, /^Run/);
     await expectText(trace.getByRole('option', { selected: true }), 'First difference. Expected:');
-  }, 60_000);
+  });
 
   test('on a phone, in French, a free question goes to the live model', async () => {
     const phone = { locale: 'fr-FR', viewport: { width: 375, height: 740 } };
     const { page, trace } = await open('langchain-calculator', CALCULATOR, phone);
-    await page.getByRole('tab', { name: 'Essayer' }).click();
+    await openTab(page, 'Essayer');
     provider.turns = [
       calls('square_root', { x: 81 }),
       says({ content: '<b>Neuf</b>' }),
@@ -131,14 +135,14 @@ function suite(site) {
 
     await press(page, 'Envoyer');
     await expectText(page.getByRole('alert'), '(429)');
-  }, 90_000);
+  });
 
   test("the editor has LangChain's real types, and only where they are needed", async () => {
     const wrongCall = `${CALCULATOR}tool(divide, { name: 'x', schema: pair, description: 7 });`;
     const tall = { viewport: { width: 1800, height: 2200 } };
     const { page } = await open('langchain-calculator', wrongCall, tall);
     const errors = page.locator('.squiggly-error');
-    await errors.first().waitFor({ timeout: 60_000 });
+    await errors.first().waitFor({ timeout: 90_000 });
     const lastLine = await page.locator('.view-line', { hasText: /description:\s7/ }).boundingBox();
     for (const error of await errors.all()) {
       expect((await error.boundingBox()).y).toBeGreaterThanOrEqual(lastLine.y - 1);
@@ -154,7 +158,7 @@ function suite(site) {
     expect(Object.keys((await (await types).json()).files).join()).not.toMatch(/langchain|zod/);
     await page.locator('.view-line').first().waitFor();
     expect(loaded.join()).not.toContain('graph-figure');
-  }, 120_000);
+  });
 }
 
 describeSite('the agent lab', suite, { env });

@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import {
   expectAccessible,
   expectText,
+  follow,
+  press,
   sampleAccount,
   sendAccountForm,
 } from '../support/browser-actions.ts';
@@ -13,24 +15,24 @@ describeSite('API tokens', (site) => {
     const page = await site.newPage();
     await page.goto(site.server.setupUrl!);
     await sendAccountForm(page, sampleAccount('Sample admin'));
-    await page.getByRole('button', { name: 'Sample admin' }).click();
+    await press(page, 'Sample admin');
     await page.getByRole('menuitem', { name: 'API tokens' }).click();
-    await page.getByRole('button', { name: 'New token' }).click();
+    await press(page, 'New token');
     await page.getByLabel('Name').fill('Marks');
-    await page.getByRole('button', { name: 'Create the token' }).click();
+    await press(page, 'Create the token');
     const authorization = `Bearer ${await page.getByLabel('Your token').inputValue()}`;
-    await page.getByRole('button', { name: 'Close' }).click();
+    await press(page, 'Close');
     await expectAccessible(page);
 
     const script = createClient(site.server.url, { authorization });
     expect((await script.call('getMe')).name).toBe('Sample admin');
-    await page.getByRole('button', { name: 'Revoke Marks' }).click();
+    await press(page, 'Revoke Marks');
     await page.getByRole('dialog').getByRole('button', { name: 'Revoke', exact: true }).click();
     await expectText(page.getByRole('main'), 'You have no token');
     expect((await script.request('getMe')).status).toBe(401);
 
     await page.getByRole('link', { name: 'Admin', exact: true }).click();
-    await page.getByRole('link', { name: 'Audit log' }).click();
+    await follow(page, 'Audit log');
     await expectText(page.getByRole('row', { name: 'token-revoked' }), 'name: "Marks"');
     await expectAccessible(page);
   });

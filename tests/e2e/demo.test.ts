@@ -1,11 +1,12 @@
 import { parse } from 'csv-parse/sync';
-import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { describeSite } from '../support/browser.ts';
 import {
+  download,
   expectAccessible,
   expectText,
+  pressExactly,
   sampleAccount,
   sendAccountForm,
 } from '../support/browser-actions.ts';
@@ -16,11 +17,8 @@ const ROSTER = {
   buffer: Buffer.from('Nom;Prénom;Courriel\r\nEssai;Zoé;\r\nEssai;Noé;noe.example\r\n', 'latin1'),
 };
 
-const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
-
 async function downloaded(page: Page, button: string) {
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
-  const bytes = readFileSync(await download.path());
+  const bytes = await download(page, () => pressExactly(page, button));
   return { bytes, rows: parse<Record<string, string>>(bytes, { bom: true, columns: true }) };
 }
 
@@ -37,7 +35,7 @@ describeSite(
     test('one link opens a labelled class, whose marks can be exported', async () => {
       const page = await enter();
       await expectText(page.getByRole('complementary', { name: 'Sample data' }), 'made up');
-      await press(page, 'Export marks');
+      await pressExactly(page, 'Export marks');
       await page.getByLabel('Format', { exact: true }).selectOption('Canvas');
       await expectAccessible(page);
       const [points, ...learners] = (await downloaded(page, 'Download marks')).rows;
@@ -54,7 +52,7 @@ describeSite(
       await page.locator('input[type=file]').setInputFiles(ROSTER);
       await expectText(page.getByRole('row', { name: /Noé/ }), 'pas une adresse e-mail');
       await expectAccessible(page);
-      await press(page, 'Importer 1 apprenant');
+      await pressExactly(page, 'Importer 1 apprenant');
       await page.getByText('1 apprenant importé.').waitFor();
       await expectAccessible(page);
       const { bytes, rows } = await downloaded(page, 'Télécharger les liens');

@@ -3,6 +3,9 @@ import { expect, test } from 'vitest';
 import {
   expectText,
   focusEditor,
+  follow,
+  openTab,
+  press,
   sampleAccount,
   sendAccountForm,
   signUp,
@@ -13,7 +16,6 @@ import { DISPATCHER, dispatcherFile, SOLUTION, WRONG_ANSWER } from './dispatcher
 
 const editor = (page: Page) => page.locator('.view-lines');
 const results = (page: Page) => page.getByRole('region', { name: 'Results' });
-const press = (page: Page, name: string) => page.getByRole('button', { name }).last().click();
 
 describeSite('the exercise page', (site) => {
   async function openSignedIn(expectedNoise?: RegExp) {
@@ -50,7 +52,7 @@ describeSite('the exercise page', (site) => {
     await page.context().clearCookies();
     await page.reload();
     await typeCode(page, '// visiting');
-    await page.getByRole('link', { name: 'Sign in' }).click();
+    await follow(page, 'Sign in');
     await sendAccountForm(page, { email: account.email, password: account.password });
 
     await expectText(editor(page), '// visiting');
@@ -113,7 +115,7 @@ describeSite('the exercise page', (site) => {
     const line = dispatcherFile('visible.test.ts').split('\n')[Number(marked) - 1];
     expect(line).toContain("toEqual({ error: 'Unknown tool: search' })");
 
-    await page.getByRole('tab', { name: 'Console' }).click();
+    await openTab(page, 'Console');
     await expectText(page.getByRole('figure', { name: 'While solution.ts' }), '<b>loaded</b>');
     await expectText(page.getByRole('figure', { name: 'picks the right tool' }), 'got multiply');
   });

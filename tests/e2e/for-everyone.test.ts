@@ -1,9 +1,15 @@
 import { expect, test } from 'vitest';
-import { expectAccessible, expectText, signUp, typeCode } from '../support/browser-actions.ts';
+import {
+  expectAccessible,
+  expectText,
+  follow,
+  PHONE,
+  press,
+  signUp,
+  typeCode,
+} from '../support/browser-actions.ts';
 import { describeSite } from '../support/browser.ts';
 import { DISPATCHER, SOLUTION, WRONG_ANSWER } from './dispatcher.ts';
-
-const PHONE = { width: 390, height: 844 };
 
 describeSite('for everyone', (site) => {
   test('a visitor’s pages are accessible on a phone, and none downloads Monaco', async () => {
@@ -33,7 +39,7 @@ describeSite('for everyone', (site) => {
       const page = await site.newPage({ viewport });
       await signUp(page);
       await page.goto(DISPATCHER);
-      await page.getByRole('button', { name: 'Show a hint' }).click();
+      await press(page, 'Show a hint');
       await expectText(page.locator(':focus'), 'There are three ways out');
       await typeCode(page, WRONG_ANSWER);
       await page.keyboard.press('ControlOrMeta+Enter');
@@ -46,7 +52,7 @@ describeSite('for everyone', (site) => {
       await expectAccessible(page);
       expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
 
-      await page.getByRole('link', { name: 'See the leaderboard' }).click();
+      await follow(page, 'See the leaderboard');
       await expectText(page.getByRole('table'), 'You');
       await expectAccessible(page);
     },
@@ -108,9 +114,9 @@ describeSite('for everyone', (site) => {
   test('the chosen language and theme outlast a reload', async () => {
     const page = await site.newPage({ locale: 'de-DE' });
     await page.goto('/');
-    await page.getByRole('button', { name: 'Theme' }).click();
+    await press(page, 'Theme');
     await page.getByRole('menuitemradio', { name: 'Dark' }).click();
-    await page.getByRole('button', { name: 'Language' }).click();
+    await press(page, 'Language');
     await page.getByRole('menuitemradio', { name: 'Français' }).click();
     await page.reload();
     await expectText(page.getByRole('main'), 'Ingénierie de l’IA');
@@ -127,7 +133,7 @@ describeSite('for everyone', (site) => {
     await page.goto('/');
     await expectText(page.getByRole('alert'), 'The server can’t be reached');
     await page.unrouteAll();
-    await page.getByRole('button', { name: 'Try again' }).click();
+    await press(page, 'Try again');
     await expectText(page.getByRole('main'), 'AI engineering');
 
     await page.goto('/courses/ai-engineering/exercises/no-such-thing');

@@ -1,57 +1,54 @@
-import { readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import type { Page } from 'playwright-core';
 import { beforeAll, expect, test } from 'vitest';
 import {
+  download,
   expectAccessible,
   expectText,
+  follow,
+  openTab,
+  PHONE,
+  press,
+  pressExactly,
   sampleAccount,
   sendAccountForm,
+  signIn,
   typeCode,
 } from '../support/browser-actions.ts';
 import { describeSite } from '../support/browser.ts';
 import { inDays } from '../support/classes.ts';
-import { createClient, tokenOf } from '../support/server-client.ts';
+import { setUpAdmin } from '../support/server-process.ts';
 import { dispatcherFile, SOLUTION } from './dispatcher.ts';
 
 const ROSTER =
   'Nom;Prénom;Courriel\r\nExemple;Élise;elise@example.org\r\nExemple;Zoé;zoe@example.org\r\n';
 
-const press = (page: Page, name: string | RegExp) =>
-  page.getByRole('button', { name, exact: true }).last().click();
-const openTab = (page: Page, name: string) => page.getByRole('tab', { name }).click();
 const evening = (days: number) => `${inDays(days).slice(0, 10)}T18:00`;
 
-async function download(page: Page, button: string) {
-  const [file] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
-  return parse<Record<string, string>>(readFileSync(await file.path()), {
-    bom: true,
-    columns: true,
-  });
+async function downloadRows(page: Page, button: string) {
+  const bytes = await download(page, () => pressExactly(page, button));
+  return parse<Record<string, string>>(bytes, { bom: true, columns: true });
 }
 
 describeSite('an instructor’s term', (site) => {
   const instructor = sampleAccount('Sample instructor');
-  beforeAll(async () => {
-    const params = { token: tokenOf(site.server.setupUrl!) };
-    await createClient(site.server.url).call('acceptInvitation', { params, body: instructor });
-  });
+  beforeAll(() => setUpAdmin(site.server, instructor));
 
-  test('goes from a roster to exported marks', { timeout: 300_000 }, async () => {
+  test('goes from a roster to exported marks', async () => {
     const teacher = await site.newPage({ timezoneId: 'Europe/Paris' });
     const learner = await site.newPage({
       locale: 'fr-FR',
       timezoneId: 'America/Toronto',
-      viewport: { width: 390, height: 844 },
+      viewport: PHONE,
     });
     const [staffPage, dialog] = [teacher.getByRole('main'), teacher.getByRole('dialog')];
     const learnerPage = learner.getByRole('main');
 
     await teacher.goto('/classes');
     await sendAccountForm(teacher, { email: instructor.email, password: instructor.password });
-    await press(teacher, 'New class');
+    await pressExactly(teacher, 'New class');
     await teacher.getByLabel('Name of the class').fill('Sample <b>class</b>');
-    await press(teacher, 'Create the class');
+    await pressExactly(teacher, 'Create the class');
 
     // The roster, whose first row a learner claims.
     await openTab(teacher, 'Learners');
@@ -60,8 +57,8 @@ describeSite('an instructor’s term', (site) => {
       mimeType: 'text/csv',
       buffer: Buffer.from(ROSTER, 'latin1'),
     });
-    await press(teacher, 'Import 2 learners');
-    const [row] = await download(teacher, 'Download links');
+    await pressExactly(teacher, 'Import 2 learners');
+    const [row] = await downloadRows(teacher, 'Download links');
     await expectAccessible(teacher);
     await learner.goto(Object.values(row!).find((value) => value.startsWith('http'))!);
     await sendAccountForm(learner, sampleAccount());
@@ -69,7 +66,7 @@ describeSite('an instructor’s term', (site) => {
 
     // An assignment whose deadline has passed.
     await openTab(teacher, 'Assignments');
-    await teacher.getByRole('link', { name: 'New assignment' }).click();
+    await follow(teacher, 'New assignment');
     await teacher.getByLabel('Title').fill('Week 1');
     await teacher.getByLabel('Opens').fill(evening(-9));
     await teacher.getByLabel('Deadline').fill(evening(-2));
@@ -77,34 +74,34 @@ describeSite('an instructor’s term', (site) => {
     await teacher.getByLabel('Attempts for each exercise').fill('2');
     await expectText(staffPage, 'The built-in course’s solutions are public');
     await expectAccessible(teacher);
-    await press(teacher, 'Create the assignment');
+    await pressExactly(teacher, 'Create the assignment');
     await expectText(staffPage, 'Closed');
 
     // An extension opens it again for one learner.
-    await press(teacher, 'Extensions');
+    await pressExactly(teacher, 'Extensions');
     await dialog.getByRole('checkbox', { name: 'Élise' }).check();
     await dialog.getByLabel('New deadline').fill(evening(3));
-    await press(teacher, 'Extend for 1 learner');
+    await pressExactly(teacher, 'Extend for 1 learner');
     await expectText(dialog, '1 learner has an extension');
     await expectAccessible(teacher);
-    await press(teacher, 'Close');
+    await pressExactly(teacher, 'Close');
 
     await learner.reload();
     for (const text of ['Prolongé', '18:00', 'chez vous', '2 tentatives restantes'])
       await expectText(learnerPage, text);
-    await learner.getByRole('link', { name: 'Exécuter un outil' }).click();
+    await follow(learner, 'Exécuter un outil');
     await typeCode(learner, dispatcherFile('mistakes/no-await.ts'));
     await press(learner, /^Soumettre/);
-    await press(learner, 'Annuler');
+    await pressExactly(learner, 'Annuler');
     await press(learner, /^Soumettre/);
     await expectText(learner.getByRole('dialog'), 'Il vous reste 2 tentatives');
-    await press(learner, 'Soumettre');
+    await pressExactly(learner, 'Soumettre');
     await expectText(learnerPage, '1 tentative restante');
     await typeCode(learner, SOLUTION);
     await learner.keyboard.press('ControlOrMeta+Shift+Enter');
     await expectText(learner.getByRole('dialog'), 'votre dernière tentative');
-    await press(learner, 'Soumettre');
-    await learner.getByRole('link', { name: 'Retour à la classe' }).click();
+    await pressExactly(learner, 'Soumettre');
+    await follow(learner, 'Retour à la classe');
     await expectText(learnerPage, '10 / 10');
 
     // The gradebook, by keyboard.
@@ -118,26 +115,26 @@ describeSite('an instructor’s term', (site) => {
     await dialog.getByLabel('Submission').selectOption({ label: '1 of 2 · Failed' });
     await expectText(dialog, 'Hidden tests');
     await dialog.getByLabel('Comment for the learner').fill('Mind the <await>.');
-    await press(teacher, 'Add the comment');
+    await pressExactly(teacher, 'Add the comment');
     await dialog.getByLabel('New score').fill('8,5');
     await dialog.getByLabel('Reason').fill('Worked in a pair');
-    await press(teacher, 'Override the score');
+    await pressExactly(teacher, 'Override the score');
     await expectText(dialog, '8.5 / 10');
     await expectAccessible(teacher);
-    await press(teacher, 'Close');
+    await pressExactly(teacher, 'Close');
 
     await learner.reload();
     for (const text of ['8,5 / 10', 'Mind the <await>.']) await expectText(learnerPage, text);
     await expectAccessible(learner);
 
-    await press(teacher, 'Export marks');
-    expect(await download(teacher, 'Download marks')).toMatchObject([
+    await pressExactly(teacher, 'Export marks');
+    expect(await downloadRows(teacher, 'Download marks')).toMatchObject([
       { Name: 'Élise Exemple', Total: '8.5' },
       { Name: 'Zoé Exemple', Total: '' },
     ]);
-    await press(teacher, 'Close');
+    await pressExactly(teacher, 'Close');
 
-    await teacher.setViewportSize({ width: 390, height: 844 });
+    await teacher.setViewportSize(PHONE);
     await openTab(teacher, 'Insights');
     await expectText(staffPage, '1 passed of 1 who tried');
     await expectAccessible(teacher);
@@ -148,7 +145,7 @@ describeSite('an instructor’s term', (site) => {
 
   test('lets a visitor sign up and join by the class’s link', async () => {
     const owner = await site.newPage();
-    await owner.request.post('/api/auth/sign-in/email', { data: instructor });
+    await signIn(owner, instructor);
     const created = await owner.request.post('/api/classes', {
       data: { name: 'Sample seminar', timeZone: 'UTC' },
     });
@@ -156,9 +153,9 @@ describeSite('an instructor’s term', (site) => {
     await visitor.goto((await created.json()).joinUrl);
     await expectText(visitor.getByRole('main'), 'Sample seminar');
     await expectAccessible(visitor);
-    await visitor.getByRole('link', { name: 'Create an account to join' }).click();
+    await follow(visitor, 'Create an account to join');
     await sendAccountForm(visitor, sampleAccount());
-    await press(visitor, 'Join the class');
+    await pressExactly(visitor, 'Join the class');
     await expectText(visitor.getByRole('main'), '1 learner');
     await visitor.goto('/classes');
     await expectText(visitor.getByRole('main'), 'Sample seminar');

@@ -1,9 +1,13 @@
-import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import {
+  download,
   expectAccessible,
   expectText,
+  follow,
+  openTab,
+  PHONE,
+  press,
   sendAccountForm,
   signUp,
   typeCode,
@@ -14,12 +18,10 @@ import { sampleClass } from '../support/sample-class.ts';
 import { PASSES_VISIBLE_ONLY as WRONG, RIGHT, useServer } from '../support/server.ts';
 
 const CLAMP = '/courses/basics/exercises/clamp';
-const PHONE = { width: 390, height: 844 };
 
 const editor = (page: Page) => page.locator('.view-lines');
 const main = (page: Page) => page.getByRole('main');
 const dialog = (page: Page) => page.getByRole('dialog').last();
-const press = (page: Page, name: string) => page.getByRole('button', { name }).last().click();
 /** Leaving the window saves at once, which spares a test the wait between two saves. */
 const lookAway = (page: Page) => page.evaluate(() => dispatchEvent(new Event('blur')));
 const saved = (page: Page) => page.locator('[data-draft=saved]').waitFor();
@@ -64,7 +66,7 @@ describeBrowser('a learner', (newPage) => {
     await expectText(main(phone), 'Continue where you left off');
     await expectText(main(phone), 'Submit today to keep it');
     await expectAccessible(phone);
-    await phone.getByRole('link', { name: 'Continue' }).click();
+    await follow(phone, 'Continue');
     await expectText(editor(phone), 'Friday');
 
     // The laptop loses its connection, and both go on.
@@ -102,7 +104,7 @@ describeBrowser('a learner', (newPage) => {
     await phone.getByLabel('Compare with').selectOption({ label: 'Submission 2' });
     await expectText(phone.getByRole('figure', { name: 'Submission 2' }), '// phone');
     await expectAccessible(phone);
-    await phone.getByRole('tab', { name: 'Results' }).click();
+    await openTab(phone, 'Results');
     await expectText(dialog(phone), 'lowers a big value');
     await dialog(phone).getByRole('button', { name: 'Restore', exact: true }).click();
     await expectText(editor(phone), 'Friday');
@@ -126,7 +128,7 @@ describeBrowser('a learner', (newPage) => {
     await phone.goto('/profile');
     await expectText(main(phone), 'Submit today to start one');
     await expectText(main(phone), 'Longest streak: 3 days');
-  }, 300_000);
+  });
 
   test('keeps every keystroke through two tabs, a closed tab and an ended session', async () => {
     const first = await open({ expectedNoise: /status of 401|ERR_FAILED/ });
@@ -146,7 +148,7 @@ describeBrowser('a learner', (newPage) => {
     await expectText(main(first), 'Your session has ended');
     await press(first, 'Sign in');
     await sendAccountForm(first, { email, password });
-    await expect.poll(savedCode, { timeout: 20_000 }).toContain('// signed out');
+    await expect.poll(savedCode).toContain('// signed out');
 
     await first.context().route('**/drafts?*', (route) => route.abort());
     await typeCode(first, '// closed at once');
@@ -154,7 +156,7 @@ describeBrowser('a learner', (newPage) => {
     expect(await savedCode()).not.toContain('// closed at once');
     await first.context().unrouteAll();
     await (await first.context().newPage()).goto('/');
-    await expect.poll(savedCode, { timeout: 20_000 }).toContain('// closed at once');
+    await expect.poll(savedCode).toContain('// closed at once');
     expect(await savedCode()).not.toContain('// signed out');
   });
 
@@ -197,7 +199,7 @@ describeBrowser('a learner', (newPage) => {
     await page.getByLabel('Classe', { exact: true }).selectOption({ label: 'Sample class' });
     await expectText(main(page), '1 sur 1');
     await expectAccessible(page);
-    await page.getByRole('link', { name: 'Changer votre nom' }).click();
+    await follow(page, 'Changer votre nom');
     await page.getByLabel('Figurer aux classements').uncheck();
     await press(page, 'Enregistrer');
     await expectText(page.getByRole('status'), 'Enregistré');
@@ -206,10 +208,8 @@ describeBrowser('a learner', (newPage) => {
     await expectText(main(page), 'Personne n’a encore d’XP');
 
     await page.goForward();
-    const downloading = page.waitForEvent('download');
-    await page.getByRole('link', { name: 'Télécharger mes données' }).click();
-    const data = JSON.parse(readFileSync(await (await downloading).path(), 'utf8'));
-    expect(data.submissions).toMatchObject([{ code: RIGHT }]);
+    const data = await download(page, () => follow(page, 'Télécharger mes données'));
+    expect(JSON.parse(String(data)).submissions).toMatchObject([{ code: RIGHT }]);
 
     await press(page, 'Supprimer mon compte');
     await expectText(dialog(page), 'Vos notes dans une classe restent à cette classe');

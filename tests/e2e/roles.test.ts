@@ -2,6 +2,9 @@ import { expect, test } from 'vitest';
 import {
   expectAccessible,
   expectText,
+  follow,
+  PHONE,
+  press,
   sampleAccount,
   sendAccountForm,
 } from '../support/browser-actions.ts';
@@ -9,11 +12,11 @@ import { describeSite } from '../support/browser.ts';
 
 describeSite('roles', (site) => {
   test('an admin sets the site up, closes sign-up, invites, and resets a password', async () => {
-    const admin = await site.newPage({ viewport: { width: 390, height: 844 } });
+    const admin = await site.newPage({ viewport: PHONE });
     const guest = await site.newPage({ expectedNoise: /status of 410/ });
     const takeLink = async () => {
       const url = await admin.getByLabel('One-time link').inputValue();
-      await admin.getByRole('button', { name: 'Close' }).click();
+      await press(admin, 'Close');
       return url;
     };
 
@@ -21,7 +24,7 @@ describeSite('roles', (site) => {
     await expectText(admin.getByRole('main'), 'Set up Toolsmith');
     await expectAccessible(admin);
     await sendAccountForm(admin, sampleAccount('Sample admin'));
-    await admin.getByRole('link', { name: 'Admin' }).click();
+    await follow(admin, 'Admin');
     await Promise.all([
       admin.getByLabel('Sign-up is by invitation only').click(),
       admin.waitForResponse((response) => response.request().method() === 'PATCH'),
@@ -29,10 +32,10 @@ describeSite('roles', (site) => {
     await guest.goto('/sign-up');
     await expectText(guest.getByRole('main'), 'Sign-up is by invitation');
 
-    await admin.getByRole('button', { name: 'Invite someone' }).click();
+    await press(admin, 'Invite someone');
     await admin.getByRole('dialog').getByLabel('Role').selectOption('instructor');
     await expectAccessible(admin);
-    await admin.getByRole('button', { name: 'Create the link' }).click();
+    await press(admin, 'Create the link');
     const invitation = await takeLink();
     await guest.goto(invitation);
     await sendAccountForm(guest, sampleAccount('Sample <i>guest</i>'));
@@ -45,7 +48,7 @@ describeSite('roles', (site) => {
     await admin.getByRole('searchbox').fill('guest');
     expect(await admin.getByLabel('Role of Sample <i>guest').inputValue()).toBe('instructor');
     await expectAccessible(admin);
-    await admin.getByRole('button', { name: 'Actions on Sample <i>guest' }).click();
+    await press(admin, 'Actions on Sample <i>guest');
     await admin.getByRole('menuitem', { name: 'Reset the password' }).click();
     await guest.context().clearCookies();
     await guest.goto(await takeLink());

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import {
   expectText,
+  follow,
+  press,
   sampleAccount,
   sendAccountForm,
   typeCode,
@@ -52,18 +54,16 @@ describeSite('a new learner', (site) => {
     async (say) => {
       const page = await site.newPage({ locale: say.locale });
       const account = sampleAccount(`Sample learner ${say.locale}`);
-      const follow = (name: string) => page.getByRole('link', { name }).click();
-      const press = (name: string) => page.getByRole('button', { name }).click();
       const main = page.getByRole('main');
 
       await page.goto('/');
-      await follow(say.signUp);
+      await follow(page, say.signUp);
       await sendAccountForm(page, account);
-      await follow(say.course);
-      await follow(say.exercise);
+      await follow(page, say.course);
+      await follow(page, say.exercise);
 
       await typeCode(page, WRONG_ANSWER);
-      await press(say.run);
+      await press(page, say.run);
       await expectText(page.getByRole('tab', { name: 'Tests' }), '4/5');
       const failure = page.locator('details[open]');
       await expectText(failure.locator('summary'), say.failedTest);
@@ -73,14 +73,14 @@ describeSite('a new learner', (site) => {
       await expectText(page.getByRole('listitem').filter({ hasText: say.hidden }), say.notRun);
 
       expect(await main.innerText()).not.toContain(say.hint);
-      await press(say.openHint);
+      await press(page, say.openHint);
       await expectText(main, say.hint);
       await expectText(main, say.hintsLeft);
 
       await typeCode(page, SOLUTION);
-      await press(say.submit);
+      await press(page, say.submit);
       await expectText(page.getByRole('dialog'), '+20 XP');
-      await follow(say.seeLeaderboard);
+      await follow(page, say.seeLeaderboard);
       const expectXpAndRow = async () => {
         await expectText(page.getByRole('row', { name: account.name }), '20 XP');
         await expectText(page.getByRole('banner'), '20 XP');

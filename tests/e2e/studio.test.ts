@@ -1,15 +1,22 @@
-import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { beforeAll, expect, test } from 'vitest';
 import {
+  download,
   expectAccessible,
   expectText,
+  follow,
+  openTab,
+  PHONE,
+  press,
+  pressExactly,
   sampleAccount,
+  signIn,
   signUp,
   typeCode,
 } from '../support/browser-actions.ts';
 import { describeSite } from '../support/browser.ts';
-import { createClient, tokenOf } from '../support/server-client.ts';
+import { createClient } from '../support/server-client.ts';
+import { setUpAdmin } from '../support/server-process.ts';
 
 const isAdult = (body: string) => `export function isAdult(age: number): boolean {\n  ${body}\n}\n`;
 const tests = (...lines: string[]) =>
@@ -19,9 +26,6 @@ const tests = (...lines: string[]) =>
     ...lines,
   ].join('\n');
 
-const press = (page: Page, name: string) =>
-  page.getByRole('button', { name, exact: true }).last().click();
-const tab = (page: Page, name: string) => page.getByRole('tab', { name }).click();
 const file = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 const open = (page: Page, name: string) =>
   page.getByRole('navigation', { name: 'Files' }).getByRole('button', { name }).click();
@@ -33,9 +37,9 @@ async function write(page: Page, name: string, text: string) {
 }
 
 async function create(page: Page, what: string, title: string) {
-  await press(page, what);
+  await pressExactly(page, what);
   await page.getByRole('dialog').getByLabel('Title').fill(title);
-  await press(page, 'Create');
+  await pressExactly(page, 'Create');
   await page.getByRole('dialog').waitFor({ state: 'detached' });
 }
 
@@ -44,11 +48,7 @@ describeSite('the studio', (site) => {
   let script: ReturnType<typeof createClient>;
 
   beforeAll(async () => {
-    const admin = createClient(site.server.url);
-    const setup = { token: tokenOf(site.server.setupUrl!) };
-    const body = sampleAccount('Sample admin');
-    await admin.call('acceptInvitation', { params: setup, body });
-    await admin.signIn(body.email);
+    const admin = await setUpAdmin(site.server, sampleAccount('Sample admin'));
     script = createClient(site.server.url);
     const { user } = (await script.signUp(account.name, account.email)).body;
     await admin.call('changeUser', { params: user, body: { role: 'instructor' } });
@@ -56,7 +56,7 @@ describeSite('the studio', (site) => {
 
   async function instructor(path: string, options = {}) {
     const page = await site.newPage(options);
-    await page.request.post('/api/auth/sign-in/email', { data: account });
+    await signIn(page, account);
     await page.goto(path);
     return page;
   }
@@ -72,10 +72,10 @@ describeSite('the studio', (site) => {
   test('an instructor sees a weak test’s mutant, publishes, mends the test and regrades', async () => {
     const page = await instructor('/studio');
     await create(page, 'New course', 'Premières règles');
-    await tab(page, 'Settings');
+    await openTab(page, 'Settings');
     await page.getByLabel('Private').click();
     await expectText(page.getByRole('main'), 'Public');
-    await tab(page, 'Outline');
+    await openTab(page, 'Outline');
     await create(page, 'New exercise', 'Is adult');
 
     await page.getByLabel('XP').fill('25');
@@ -83,8 +83,8 @@ describeSite('the studio', (site) => {
     await page.getByLabel('Advice (French)').fill('');
     for (const name of ['hidden.test.ts', 'mistakes/single-spaces.ts']) {
       await open(page, name);
-      await press(page, 'Delete the open file');
-      await press(page, 'Delete');
+      await pressExactly(page, 'Delete the open file');
+      await pressExactly(page, 'Delete');
     }
     await write(page, 'statement.md', 'An adult is **18** or older. <img src=x onerror=alert(1)>');
     await expectText(page.getByRole('article').locator('strong'), '18');
@@ -92,42 +92,42 @@ describeSite('the studio', (site) => {
     await write(page, 'starter.ts', isAdult('return false;'));
     await write(page, 'solution.ts', isAdult('return age >= 18;'));
     const results = page.getByRole('region', { name: 'Check results' });
-    await press(page, 'Publish');
+    await pressExactly(page, 'Publish');
     await expectText(results, 'Not published');
 
     const weak = `test('knows 40 from 5', () => expect([isAdult(40), isAdult(5)]).toEqual([true, false]));`;
     await write(page, 'visible.test.ts', tests(`isAdult('forty');`));
     await file(page, 'visible.test.ts').locator('.squiggly-error').first().waitFor();
     await write(page, 'visible.test.ts', tests(weak));
-    await press(page, 'Check');
+    await pressExactly(page, 'Check');
     await expectText(results.locator('ins'), 'return age > 18;');
     await expectAccessible(page);
-    await press(page, 'Publish');
+    await pressExactly(page, 'Publish');
     await expectText(results, 'learners have this version');
 
     const learner = await site.newPage();
     await signUp(learner);
     await learner.goto('/courses/premieres-regles/exercises/is-adult');
     await typeCode(learner, isAdult('return age > 18;'));
-    await learner.getByRole('button', { name: 'Submit' }).click();
+    await press(learner, 'Submit');
     await expectText(learner.getByRole('dialog'), '25 XP');
 
-    await press(page, 'Add a file');
+    await pressExactly(page, 'Add a file');
     await page.getByRole('menuitem', { name: 'Hidden tests' }).click();
-    await press(page, 'Add');
+    await pressExactly(page, 'Add');
     await write(
       page,
       'hidden.test.ts',
       tests(`test('takes 18', () => expect(isAdult(18)).toBe(true));`),
     );
-    await press(page, 'Publish');
+    await pressExactly(page, 'Publish');
     await expectText(results, 'learners have this version');
     await expect
-      .poll(() => results.getByRole('heading', { level: 3 }).innerText(), { timeout: 20_000 })
+      .poll(() => results.getByRole('heading', { level: 3 }).innerText())
       .toMatch(/(\d+) of \1$/);
 
-    await tab(page, 'Regrade');
-    await press(page, 'Preview the regrade');
+    await openTab(page, 'Regrade');
+    await pressExactly(page, 'Preview the regrade');
     await expectText(page.getByRole('row'), 'Sample learner\tPassed\tFailed, 50%');
     await expectText(page.getByRole('row'), 'Keeps 25 XP');
     await page.getByLabel('Also take away XP and marks').check();
@@ -135,17 +135,17 @@ describeSite('the studio', (site) => {
     await expectAccessible(page);
     const xp = async () => (await (await learner.request.get('/api/me')).json()).xp;
     expect(await xp()).toBe(25);
-    await press(page, 'Apply the regrade');
+    await pressExactly(page, 'Apply the regrade');
     await expectText(page.getByRole('main'), 'Submissions regraded: 1');
     expect(await xp()).toBe(0);
 
-    await tab(page, 'History');
+    await openTab(page, 'History');
     await expectText(page.getByRole('figure', { name: 'hidden.test.ts · Version 2' }), 'takes 18');
     await expectAccessible(page);
-    await press(page, 'Roll back to Version 1');
-    await press(page, 'Roll back');
+    await pressExactly(page, 'Roll back to Version 1');
+    await pressExactly(page, 'Roll back');
     await expectText(page.getByRole('row', { name: /^Version 1/ }), 'Current');
-  }, 240_000);
+  });
 
   test('two editors of one file choose from a diff, and a lost connection loses nothing', async () => {
     await sampleCourse('shared', 'words');
@@ -166,29 +166,29 @@ describeSite('the studio', (site) => {
     await page.goto('about:blank');
     await page.unroute('**/draft');
     await page.goto('/studio/shared/words');
-    await press(page, 'Compare');
+    await pressExactly(page, 'Compare');
     expect(await stored('statement.md')).toBe('Theirs');
-    await press(page, 'Keep yours');
+    await pressExactly(page, 'Keep yours');
+    await expect.poll(() => stored('statement.md')).toBe('Mine');
     await saved(page);
-    expect(await stored('statement.md')).toBe('Mine');
 
-    await tab(page, 'Preview as a learner');
+    await openTab(page, 'Preview as a learner');
     await page.getByLabel('Code to try').selectOption('mistakes/single-spaces.ts');
-    await page.getByRole('button', { name: 'Submit' }).click();
+    await press(page, 'Submit');
     await expectText(page.getByRole('main'), 'separated by more than one space');
     await expectAccessible(page);
-  }, 120_000);
+  });
 
   test('a course is reordered by keyboard, exported, imported and published', async () => {
     await sampleCourse('ordered', 'one', 'two');
     const page = await instructor('/studio/ordered');
     await create(page, 'New chapter', 'Later');
-    await press(page, 'Edit the chapter Later');
+    await pressExactly(page, 'Edit the chapter Later');
     await page.getByRole('textbox', { name: 'Lesson' }).fill('Typed, and left');
     await page.reload();
     await expectText(page.getByRole('main'), 'Not saved');
-    await press(page, 'Edit the chapter Later');
-    await press(page, 'Save');
+    await pressExactly(page, 'Edit the chapter Later');
+    await pressExactly(page, 'Save');
     await page.getByRole('dialog').waitFor({ state: 'detached' });
     await page.getByRole('button', { name: 'Move one down' }).focus();
     for (const place of ['2 in Exercises', '1 in Later']) {
@@ -197,37 +197,33 @@ describeSite('the studio', (site) => {
       await page.locator('[id^="exercise:one"]:focus').waitFor();
     }
     await expectAccessible(page);
-    const [download] = await Promise.all([
-      page.waitForEvent('download'),
-      page.getByRole('link', { name: 'Export as a zip' }).click(),
-    ]);
+    const buffer = await download(page, () => follow(page, 'Export as a zip'));
 
     await page.goto('/studio');
-    await press(page, 'Import a zip');
-    const buffer = readFileSync(await download.path());
+    await pressExactly(page, 'Import a zip');
     await page
       .getByLabel('Zip of')
       .setInputFiles({ name: 'Copy.zip', mimeType: 'application/zip', buffer });
-    await press(page, 'Import');
-    await press(page, 'Check and publish');
+    await pressExactly(page, 'Import');
+    await pressExactly(page, 'Check and publish');
     await page.getByText('Published', { exact: true }).nth(1).waitFor();
     const { chapters } = await script.call('getOutline', { params: { course: 'copy' } });
     expect(chapters.map(({ exercises }) => exercises)).toEqual([['two'], ['one']]);
     expect(chapters[1].lesson).toEqual({ en: 'Typed, and left' });
-  }, 120_000);
+  });
 
   test('the studio fits a phone, in French', async () => {
     await sampleCourse('small', 'words');
     const page = await instructor('/studio/small', {
       locale: 'fr-FR',
-      viewport: { width: 390, height: 844 },
+      viewport: PHONE,
     });
-    await tab(page, 'Membres');
+    await openTab(page, 'Membres');
     await expectText(page.getByRole('main'), account.name);
     await expectAccessible(page);
     await page.goto('/studio/small/words');
-    await press(page, 'Vérifier');
+    await pressExactly(page, 'Vérifier');
     await expectText(page.getByRole('main'), 'Mutants détectés');
     await expectAccessible(page);
-  }, 120_000);
+  });
 });

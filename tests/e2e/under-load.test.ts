@@ -3,6 +3,9 @@ import { expect, test } from 'vitest';
 import {
   expectAccessible,
   expectText,
+  follow,
+  PHONE,
+  press,
   sampleAccount,
   sendAccountForm,
   signUp,
@@ -13,7 +16,6 @@ import { freezeChildren } from '../support/processes.ts';
 import { DISPATCHER, SOLUTION, WRONG_ANSWER } from './dispatcher.ts';
 
 const results = (page: Page) => page.getByRole('region', { name: 'Results' });
-const press = (page: Page, name: string) => page.getByRole('button', { name }).last().click();
 
 function suite(site: Site) {
   async function openExercise() {
@@ -48,8 +50,8 @@ function suite(site: Site) {
     const admin = await site.newPage();
     await admin.goto(site.server.setupUrl!);
     await sendAccountForm(admin, sampleAccount('Sample admin'));
-    await admin.getByRole('link', { name: 'Admin' }).click();
-    await admin.getByRole('link', { name: 'Server status' }).click();
+    await follow(admin, 'Admin');
+    await follow(admin, 'Server status');
     const page = await openExercise();
     const empty = await fillQueue(page);
 
@@ -65,7 +67,7 @@ function suite(site: Site) {
     await expectText(page.getByRole('dialog'), '+20 XP');
     await expectText(admin.getByRole('row', { name: 'Submissions' }), 'Submissions\t2');
     await expectText(admin.getByRole('row', { name: 'permissionModel' }), 'Up');
-    await admin.setViewportSize({ width: 390, height: 844 });
+    await admin.setViewportSize(PHONE);
     await expectAccessible(admin);
   });
 

@@ -72,6 +72,7 @@ describe.each(MODES)('with %s grading', (mode) => {
     const submitted = learner.submit(LOOP, SLOW);
     await until(site.status).toMatchObject({ busy: 1 });
     const children = childrenOf(site.server.pid);
+    if (mode === 'embedded') expect(children).not.toEqual([]);
 
     expect(await site.server.stop()).toBe(0);
     expect([201, 202]).toContain((await submitted).status);

@@ -49,6 +49,7 @@ describe.skipIf(!hasRedis)('through Redis', () => {
     const [learner, doomed] = [await site.learner(), site.workers.at(-1)!];
     await submitSlowly(learner);
     const children = childrenOf(doomed.pid);
+    expect(children).not.toEqual([]);
     await doomed.stop('SIGKILL');
     await site.startWorker();
 
@@ -97,7 +98,7 @@ describe.skipIf(!hasRedis)('through Redis', () => {
     appendFileSync(runtime, '\n');
     const other = await site.startWorker(cli);
     expect(await other.exited).toBe(2);
-    expect(other.output.text).toContain('Install the same release on both.');
+    expect(other.output.stderr).toContain('Install the same release on both.');
     await until(() => site.server.output.stderr).toContain('another grader version is refused');
     expect(await site.status()).toMatchObject({ workers: 0, queue: { ungraded: 1 } });
 

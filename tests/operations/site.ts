@@ -1,16 +1,14 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { afterAll, afterEach, beforeAll, expect, vi } from 'vitest';
 import { databaseFile } from '../../server/data-folder.ts';
 import { exerciseFiles } from '../support/exercise-files.ts';
-import { writeFiles } from '../support/folders.ts';
+import { useFolder, writeFiles } from '../support/folders.ts';
 import { freezeChildren } from '../support/processes.ts';
 import { type RedisServer, spawnWorker, startRedis, type WorkerProcess } from '../support/redis.ts';
 import { CLAMP } from '../support/server.ts';
-import { type Client, createClient, PASSWORD, tokenOf } from '../support/server-client.ts';
-import { type ServerProcess, spawnServer } from '../support/server-process.ts';
+import { type Client, createClient } from '../support/server-client.ts';
+import { type ServerProcess, setUpAdmin, spawnServer } from '../support/server-process.ts';
 
 export const QUEUE_DEPTH = 3;
 export const SLOW = { course: 'basics', slug: 'slow' };
@@ -30,7 +28,7 @@ export function until<T>(read: () => T) {
 
 /** Real processes for the enclosing `describe`: a server and, through Redis, one worker. */
 export function useSite(mode: 'embedded' | 'redis') {
-  let folder: string;
+  const folder = useFolder();
   let learnerCount = 0;
 
   const site = {
@@ -95,26 +93,20 @@ export function useSite(mode: 'embedded' | 'redis') {
   };
 
   beforeAll(async () => {
-    folder = mkdtempSync(join(tmpdir(), 'toolsmith-'));
     writeFiles(join(folder, 'exercises'), COURSE);
     if (mode === 'redis') site.redis = await startRedis();
     await Promise.all([site.startServer(), site.redis && site.startWorker()]);
 
-    site.admin = createClient(site.server.url);
-    const body = { name: 'Sample admin', email: 'admin@example.test', password: PASSWORD };
-    const params = { token: tokenOf(site.server.setupUrl!) };
-    await site.admin.call('acceptInvitation', { params, body });
-    await site.admin.signIn(body.email);
+    site.admin = await setUpAdmin(site.server);
     await vi.waitUntil(async () => (await site.status()).workers, { timeout: 60_000 });
   });
   afterEach(({ task }) => {
-    const logs = [site.server.output.stderr, ...site.workers.map(({ output }) => output.text)];
+    const logs = [site.server, ...site.workers].map(({ output }) => output.stderr);
     if (task.result?.state === 'fail') process.stderr.write(logs.join('\n').slice(-5000));
   });
   afterAll(async () => {
     await Promise.all([site.server, ...site.workers].map((one) => one?.stop('SIGKILL')));
     await site.redis?.stop();
-    rmSync(folder, { recursive: true, force: true });
   });
   return site;
 }

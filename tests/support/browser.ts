@@ -1,12 +1,17 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { chromium, type Browser, type BrowserContextOptions } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished } from 'vitest';
+import { useFolder } from './folders.ts';
 import { findProgram } from './programs.ts';
 import { spawnServer, type ServerProcess } from './server-process.ts';
 
-const executablePath = findProgram('chromium');
+// The shell is the same engine, without the window that Chromium draws round every profile.
+const executablePath = findProgram('chromium-headless-shell', 'chromium');
+const FLAGS = [
+  '--disable-gpu',
+  '--disable-quic',
+  // A page lives for seconds, which repays neither an optimising compiler nor an early collection.
+  '--js-flags=--max-opt=1 --initial-old-space-size=512',
+];
 
 interface PageOptions extends BrowserContextOptions {
   /** Console errors that the test provokes. Any other, or a policy violation, fails it. */
@@ -28,7 +33,7 @@ export function describeSite(
   serverOptions: Omit<Parameters<typeof spawnServer>[0], 'data'> = {},
 ) {
   describeBrowser(name, (openPage) => {
-    let data: string;
+    const data = useFolder();
     const site = {
       newPage: (options = {}) => openPage({ baseURL: site.server.url, ...options }),
       async restart() {
@@ -38,13 +43,9 @@ export function describeSite(
     } as Site;
 
     beforeAll(async () => {
-      data = mkdtempSync(join(tmpdir(), 'toolsmith-'));
       site.server = await spawnServer({ ...serverOptions, data });
     });
-    afterAll(async () => {
-      await site.server?.stop();
-      rmSync(data, { recursive: true, force: true });
-    });
+    afterAll(() => site.server?.stop());
     suite(site);
   });
 }
@@ -54,10 +55,7 @@ export function describeBrowser(name: string, suite: (newPage: Site['newPage']) 
   describe.skipIf(!executablePath)(name, () => {
     let browser: Browser;
     beforeAll(async () => {
-      browser = await chromium.launch({
-        executablePath,
-        args: ['--disable-gpu', '--disable-quic'],
-      });
+      browser = await chromium.launch({ executablePath, args: FLAGS });
     });
     afterAll(() => browser?.close());
     suite((options = {}) => newPage(browser, options));
@@ -87,6 +85,6 @@ async function newPage(browser: Browser, { expectedNoise, ...options }: PageOpti
     await context.close();
     expect(noise.filter((line) => !expectedNoise?.test(line))).toEqual([]);
   });
-  context.setDefaultTimeout(20_000);
+  context.setDefaultTimeout(30_000);
   return context.newPage();
 }

@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { onTestFinished } from 'vitest';
 
 export function childrenOf(parent: number) {
@@ -7,9 +7,10 @@ export function childrenOf(parent: number) {
 
 /** Stops a process's children, so that its queue stays as it is. Returns what lets them go on. */
 export function freezeChildren(parent: number) {
-  const frozen = childrenOf(parent);
-  for (const pid of frozen) process.kill(pid, 'SIGSTOP');
-  const thaw = () => frozen.splice(0).forEach((pid) => process.kill(pid, 'SIGCONT'));
+  const frozen = childrenOf(parent).map(String);
+  // Unlike `process.kill`, the command goes on past a child that has ended meanwhile.
+  spawnSync('kill', ['-STOP', ...frozen]);
+  const thaw = () => void spawnSync('kill', ['-CONT', ...frozen.splice(0)]);
   onTestFinished(thaw);
   return thaw;
 }

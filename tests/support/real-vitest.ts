@@ -1,10 +1,10 @@
-import { execFile } from 'node:child_process';
 import { readFileSync, symlinkSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { packagePath } from '../../grader/package-path.ts';
 import type { Bundle } from '../../grader/schemas/bundle.ts';
 import type { Verdict } from '../../grader/schemas/verdict.ts';
 import { temporaryFolder } from './folders.ts';
+import { startProcess } from './start-process.ts';
 
 interface FileReport {
   name: string;
@@ -52,9 +52,8 @@ export async function runUnderVitest(
     '--outputFile=report.json',
     '--silent',
   ];
-  await new Promise((resolve) =>
-    execFile(process.execPath, args, { cwd: folder, env: { TZ: 'UTC' } }, resolve),
-  );
+  const env = { TZ: 'UTC', NODE_COMPILE_CACHE: process.env.NODE_COMPILE_CACHE };
+  await startProcess(process.execPath, args, { cwd: folder, env }).exited;
 
   const outcomes = submissions.map((): Outcomes => ({}));
   const { testResults } = JSON.parse(readFileSync(join(folder, 'report.json'), 'utf8')) as {

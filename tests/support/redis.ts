@@ -1,9 +1,8 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { findProgram } from './programs.ts';
-import { CLI } from './server-process.ts';
+import { CLI, startProcess } from './start-process.ts';
 
 const program = findProgram('redis-server');
 export const hasRedis = program !== undefined;
@@ -17,7 +16,8 @@ export async function startRedis() {
   const redis = {
     url: `redis://127.0.0.1:${port}`,
     async start() {
-      const { stop } = await started(program!, flags, /Ready to accept/);
+      const { printed, stop } = startProcess(program!, flags);
+      await printed('stdout', /Ready to accept/);
       redis.stop = async () => void (await stop('SIGKILL'));
     },
     stop: async () => {},
@@ -29,33 +29,11 @@ export async function startRedis() {
 export type WorkerProcess = Awaited<ReturnType<typeof spawnWorker>>;
 
 /** The built `toolsmith worker`, with one grading process, in a folder that has nothing of ours. */
-export function spawnWorker(url: string, cli = CLI) {
-  return started(
-    process.execPath,
-    [cli, 'worker', '--redis', url, '--workers', '1'],
-    /worker started/,
-  );
-}
-
-async function started(command: string, args: string[], ready: RegExp) {
-  const child = spawn(command, args, { cwd: tmpdir() });
-  const exited = once(child, 'close').then(([code]) => code as number | null);
-  const isReady = Promise.withResolvers<undefined>();
-  const output = { text: '' };
-  for (const stream of [child.stdout, child.stderr]) {
-    stream.on('data', (chunk) => ready.test((output.text += chunk)) && isReady.resolve(undefined));
-  }
-  void exited.then(() => isReady.reject(new Error(`${command} exited: ${output.text}`)));
-  await isReady.promise;
-  return {
-    pid: child.pid!,
-    output,
-    exited,
-    stop(signal: NodeJS.Signals = 'SIGTERM') {
-      child.kill(signal);
-      return exited;
-    },
-  };
+export async function spawnWorker(url: string, cli = CLI) {
+  const args = [cli, 'worker', '--redis', url, '--workers', '1'];
+  const worker = startProcess(process.execPath, args, { cwd: tmpdir() });
+  await worker.printed('stdout', /worker started/);
+  return worker;
 }
 
 async function freePort() {

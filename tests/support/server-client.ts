@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import {
   fetchArguments,
   type RequestOf,
@@ -9,6 +10,10 @@ import {
 
 export const PASSWORD = 'a sample password';
 
+export function sampleAccount(name = 'Sample learner') {
+  return { name, email: `${randomUUID()}@example.org`, password: PASSWORD };
+}
+
 export type Client = ReturnType<typeof createClient>;
 
 type Arguments<N extends RouteName> =
@@ -16,11 +21,11 @@ type Arguments<N extends RouteName> =
 
 /** Calls the API as a script would, keeping its session cookie. */
 export function createClient(url: string, standingHeaders: Record<string, string> = {}) {
-  let cookie = '';
+  let cookie = standingHeaders.cookie ?? '';
 
   async function send(path: string, init: RequestInit = {}) {
     // A connection kept alive would be dead after a restart.
-    const sent = { cookie, connection: 'close', ...standingHeaders, ...init.headers };
+    const sent = { connection: 'close', ...standingHeaders, cookie, ...init.headers };
     const response = await fetch(url + path, { ...init, headers: sent });
     const session = response.headers.getSetCookie().find((one) => one.includes('session_token'));
     if (session) cookie = session.split(';')[0]!;

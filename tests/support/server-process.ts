@@ -1,8 +1,7 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { join } from 'node:path';
+import { createClient, sampleAccount, tokenOf } from './server-client.ts';
+import { CLI, startProcess } from './start-process.ts';
 
-export const CLI = join(import.meta.dirname, '../../dist/node/cli.js');
+export { CLI };
 
 export type ServerProcess = Awaited<ReturnType<typeof spawnServer>>;
 
@@ -20,29 +19,25 @@ export async function spawnServer(options: {
   const { data, port = 0, workers = 1, exercises, env } = options;
   const flags = ['--data', data, '--port', String(port), '--workers', String(workers)];
   if (exercises) flags.push('--exercises', exercises);
-  const child = spawn(process.execPath, [CLI, 'serve', ...flags], {
+  const server = startProcess(process.execPath, [CLI, 'serve', ...flags], {
     env: { ...process.env, ...env },
   });
-  const output = { stdout: '', stderr: '' };
-  child.stdout.on('data', (chunk) => (output.stdout += chunk));
-  child.stderr.on('data', (chunk) => (output.stderr += chunk));
-  const exited = once(child, 'close').then(([code]) => code as number | null);
-
-  await Promise.race([once(child.stdout, 'data'), exited]);
-  const [url, setupUrl] = output.stdout.match(/http\S+/g) ?? [];
-  if (!url) throw new Error(`The server exited with ${await exited}: ${output.stderr}`);
+  await server.printed('stdout', /http/);
+  const [url, setupUrl] = server.output.stdout.match(/http\S+/g)!;
 
   return {
+    ...server,
     url,
     port: Number(new URL(url).port),
     /** The link that creates the admin, while there is none. */
     setupUrl,
-    output,
-    pid: child.pid!,
-    /** Resolves to the exit code. */
-    stop(signal: NodeJS.Signals = 'SIGTERM') {
-      child.kill(signal);
-      return exited;
-    },
   };
+}
+
+/** Spends the server's set-up link, and returns its admin, signed in. */
+export async function setUpAdmin({ url, setupUrl }: ServerProcess, body = sampleAccount()) {
+  const admin = createClient(url);
+  await admin.call('acceptInvitation', { params: { token: tokenOf(setupUrl!) }, body });
+  await admin.signIn(body.email);
+  return admin;
 }

@@ -1,5 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll } from 'vitest';
 import { createGrader, type Grader } from '../../grader/grader.ts';
@@ -7,7 +6,8 @@ import type { Role } from '../../server/contract/index.ts';
 import { createLog } from '../../server/log.ts';
 import { type RunningServer, type ServerOptions, startServer } from '../../server/start-server.ts';
 import { exerciseFiles } from './exercise-files.ts';
-import { writeFiles } from './folders.ts';
+import { useFolder, writeFiles } from './folders.ts';
+import { seedAccount } from './seed-account.ts';
 import { createClient } from './server-client.ts';
 
 /** The route parameters of the exercise that a test server has by default, and answers to it. */
@@ -20,7 +20,9 @@ export function useServer(
   files = exerciseFiles({}, 'basics/clamp'),
   options: Partial<ServerOptions> = {},
 ) {
-  let folder: string, grader: Grader, running: RunningServer;
+  const folder = useFolder();
+  const data = options.data ?? join(folder, 'data');
+  let grader: Grader, running: RunningServer;
   let port = 0;
   let userCount = 0;
 
@@ -31,7 +33,7 @@ export function useServer(
     running = await startServer({
       port,
       host: '127.0.0.1',
-      data: join(folder, 'data'),
+      data,
       exercises,
       // The workers outlive a restart, and a test can spy on this object.
       grader: { ...grader, close: async () => {} },
@@ -60,10 +62,10 @@ export function useServer(
     /** A new account with this role, signed in. */
     async user(role: Role = 'learner', name = `Sample ${role} ${userCount + 1}`) {
       const email = `${role}${++userCount}@example.test`;
-      const client = server.visitor();
-      const { id } = (await client.signUp(name, email)).body.user as { id: string };
-      await server.db.updateTable('users').set({ role }).where('id', '=', id).execute();
-      return { ...client, id, name, email };
+      const secret = readFileSync(join(data, 'secret'), 'utf8');
+      const { id, cookie } = await seedAccount({ db: server.db, secret }, { name, email, role });
+      const prefix = options.publicUrl?.startsWith('https:') ? '__Secure-' : '';
+      return { ...createClient(running.url, { cookie: prefix + cookie }), id, name, email };
     },
     /** On the same data and port, so that clients stay signed in. */
     async restart(courses = files) {
@@ -73,7 +75,6 @@ export function useServer(
   };
 
   beforeAll(() => {
-    folder = mkdtempSync(join(tmpdir(), 'toolsmith-'));
     grader = createGrader({ workers: 1 });
     return start(files);
   });
@@ -84,7 +85,6 @@ export function useServer(
   afterAll(async () => {
     await running.close();
     await grader.close();
-    rmSync(folder, { recursive: true, force: true });
   });
   return server;
 }

@@ -1,32 +1,18 @@
-import { createHmac, randomUUID } from 'node:crypto';
 import { openDataFolder } from '../../../server/data-folder.ts';
+import { seedAccount } from '../../support/seed-account.ts';
 import { createClient, tokenOf } from '../../support/server-client.ts';
 
 export const EXERCISE = { course: 'ai-engineering', slug: 'execute-a-tool' };
 
-/**
- * Writes signed-in accounts into the data folder, and returns their cookies, the instructor's first.
- * Signing them up would spend minutes on hashing passwords.
- */
+/** Writes signed-in accounts into the data folder. Returns their cookies, the instructor's first. */
 export async function seedAccounts(data: string, learners: number) {
   const { db, secret } = openDataFolder(data);
-  const createdAt = new Date().toISOString();
-  const expiresAt = new Date(Date.now() + 30 * 86_400_000).toISOString();
-  const times = { createdAt, updatedAt: createdAt };
   const cookies: string[] = [];
   await db.transaction().execute(async (db) => {
     for (let index = 0; index <= learners; index++) {
-      const [id, token] = [randomUUID(), randomUUID()];
       const role = index === 0 ? 'instructor' : 'learner';
-      const user = { id, role, name: `Sample ${index}`, email: `${index}@example.test` } as const;
-      const session = { id, userId: id, token, expiresAt, ...times };
-      await db
-        .insertInto('users')
-        .values({ ...user, ...times })
-        .execute();
-      await db.insertInto('sessions').values(session).execute();
-      const signature = createHmac('sha256', secret).update(token).digest('base64');
-      cookies.push(`toolsmith.session_token=${encodeURIComponent(`${token}.${signature}`)}`);
+      const user = { role, name: `Sample ${index}`, email: `${index}@example.test` } as const;
+      cookies.push((await seedAccount({ db, secret }, user)).cookie);
     }
   });
   await db.destroy();
