@@ -12,11 +12,11 @@ hints:
     fr: "Pour chaque appel : `const parsed = parseToolCall(call)`, puis `const outcome = 'error' in parsed ? parsed : await executeTool(parsed.call, tools)`, et enfin `messages.push(formatToolResult(call.id, outcome))`."
 tryIt:
   questions:
-    - { en: 'How many LAMP-1 are in stock?', fr: 'Combien reste-t-il de LAMP-1 en stock ?' }
-    - { en: 'Is the oak desk in stock?', fr: 'Le bureau en chêne (oak desk) est-il en stock ?' }
+    - { en: 'How many LAMP-1 are in stock?', fr: 'Combien reste-t-il de LAMP-1 en stock ?' }
+    - { en: 'Is the oak desk in stock?', fr: 'Le bureau en chêne (oak desk) est-il en stock ?' }
     - en: Are LAMP-1 and DESK-2 both in stock?
-      fr: LAMP-1 et DESK-2 sont-ils tous deux en stock ?
-    - { en: 'How many SOFA-9 are in stock?', fr: 'Combien reste-t-il de SOFA-9 en stock ?' }
+      fr: LAMP-1 et DESK-2 sont-ils tous deux en stock ?
+    - { en: 'How many SOFA-9 are in stock?', fr: 'Combien reste-t-il de SOFA-9 en stock ?' }
 tests:
   returns an answer that needs no tool:
     title: { fr: renvoie une réponse qui ne demande aucun outil }

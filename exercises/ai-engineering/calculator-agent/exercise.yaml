@@ -7,16 +7,16 @@ hints:
   - en: Open a failed test's trace and read what the model said. If it called nothing, it found no tool whose description and parameters fit.
     fr: Ouvrez la trace d’un test en échec et lisez ce qu’a dit le modèle. S’il n’a rien appelé, c’est qu’aucun outil n’avait la description et les paramètres voulus.
   - en: Three of the missing tools can share the schema of `add`. `square_root` needs its own, with `x` alone. Two of the functions must check an argument before they compute.
-    fr: Trois des outils manquants peuvent partager le schéma de `add`. `square_root` a besoin du sien, avec `x` pour seul paramètre. Deux des fonctions doivent vérifier un argument avant de calculer.
+    fr: Trois des outils manquants peuvent partager le schéma d’`add`. `square_root` a besoin du sien, avec `x` pour seul paramètre. Deux des fonctions doivent vérifier un argument avant de calculer.
   - en: "Write `defineTool('divide', 'Divides a by b.', pair, ({ a, b }: Pair) => { … })`, throwing if `b === 0`. `square_root` follows the same pattern, with `x < 0` and `Math.sqrt(x)`."
     fr: "Écrivez `defineTool('divide', 'Divise a par b.', pair, ({ a, b }: Pair) => { … })`, en levant l’erreur si `b === 0`. `square_root` s’écrit de la même façon, avec `x < 0` et `Math.sqrt(x)`."
 tryIt:
   questions:
-    - { en: 'What is 25 × 4?', fr: 'Combien font 25 × 4 ?' }
+    - { en: 'What is 25 × 4?', fr: 'Combien font 25 × 4 ?' }
     - en: What is the square root of 144, times 5?
-      fr: Combien fait la racine carrée de 144, fois 5 ?
-    - { en: 'What is (17 + 8 − 4) ÷ 3?', fr: 'Combien font (17 + 8 − 4) ÷ 3 ?' }
-    - { en: 'What is 10 ÷ 0?', fr: 'Combien font 10 ÷ 0 ?' }
+      fr: Combien fait la racine carrée de 144, fois 5 ?
+    - { en: 'What is (17 + 8 − 4) ÷ 3?', fr: 'Combien font (17 + 8 − 4) ÷ 3 ?' }
+    - { en: 'What is 10 ÷ 0?', fr: 'Combien font 10 ÷ 0 ?' }
 tests:
   answers a product with one call:
     title: { fr: calcule un produit en un seul appel }

@@ -26,7 +26,7 @@ tests:
   makes an id of each name, in nodes and at both ends of arrows:
     title: { fr: 'tire un id de chaque nom, dans les nœuds et aux deux bouts des flèches' }
   calls no node and no route:
-    title: { fr: n’appelle ni les nœuds ni les fonctions de routage }
+    title: { fr: n’appelle aucun nœud ni aucune fonction route }
 mistakes:
   all-solid:
     advice:

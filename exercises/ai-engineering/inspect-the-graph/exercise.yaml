@@ -8,7 +8,7 @@ hints:
   - en: Log what `getGraphAsync()` resolves to, and read it in a test's output.
     fr: Affichez ce que donne `getGraphAsync()`, et lisez-le dans la sortie d’un test.
   - en: '`nodes` is an object, so its names are `Object.keys(nodes)`. For the conditional arrows, keep a `Map` from a source to its targets.'
-    fr: '`nodes` est un objet : ses noms sont `Object.keys(nodes)`. Pour les flèches conditionnelles, tenez une `Map` qui associe ses cibles à chaque source.'
+    fr: '`nodes` est un objet : ses noms sont `Object.keys(nodes)`. Pour les flèches conditionnelles, tenez une `Map` qui associe à chaque source ses cibles.'
   - en: 'For each arrow, either push `{ from: source, to: target }`, or do `branches.set(source, [...(branches.get(source) ?? []), target])`. At the end, push `{ from, targets }` for each entry of the map.'
     fr: 'Pour chaque flèche, ajoutez `{ from: source, to: target }`, ou bien faites `branches.set(source, [...(branches.get(source) ?? []), target])`. À la fin, ajoutez `{ from, targets }` pour chaque entrée de la map.'
 tests:

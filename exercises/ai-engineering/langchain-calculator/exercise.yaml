@@ -13,9 +13,9 @@ hints:
 tryIt:
   questions:
     - en: What is the square root of 144, times 5?
-      fr: Combien fait la racine carrée de 144, fois 5 ?
-    - { en: 'What is 25 × 4?', fr: 'Combien font 25 × 4 ?' }
-    - { en: 'What is 10 ÷ 0?', fr: 'Combien font 10 ÷ 0 ?' }
+      fr: Combien fait la racine carrée de 144, fois 5 ?
+    - { en: 'What is 25 × 4?', fr: 'Combien font 25 × 4 ?' }
+    - { en: 'What is 10 ÷ 0?', fr: 'Combien font 10 ÷ 0 ?' }
     - { en: Add 1 and 1 for ever., fr: Additionne 1 et 1 sans jamais t’arrêter. }
 tests:
   answers a product with one call:

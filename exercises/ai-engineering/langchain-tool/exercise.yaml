@@ -14,9 +14,9 @@ hints:
 tryIt:
   questions:
     - en: Which orders of c1 are open?
-      fr: Quelles commandes de c1 sont en cours ?
+      fr: Quelles commandes de c1 sont en cours ?
     - en: What has c9 ordered?
-      fr: Qu’a commandé c9 ?
+      fr: Qu’a commandé c9 ?
     - en: List 100 orders of c1.
       fr: Liste 100 commandes de c1.
 tests:

@@ -14,9 +14,9 @@ hints:
 tryIt:
   questions:
     - en: What is the square root of 81, times 3?
-      fr: Combien fait la racine carrée de 81, fois 3 ?
+      fr: Combien fait la racine carrée de 81, fois 3 ?
     - en: What is the square root of −9?
-      fr: Quelle est la racine carrée de −9 ?
+      fr: Quelle est la racine carrée de −9 ?
 tests:
   goes straight to the end when the model answers:
     title: { fr: va droit à la fin quand le modèle répond }

@@ -7,7 +7,7 @@ hints:
   - en: First write a function that turns one call into its message. Then think of `limit` workers who share one queue of calls.
     fr: Écrivez d’abord une fonction qui transforme un appel en son message. Imaginez ensuite `limit` exécutants qui se partagent une même file d’appels.
   - en: A worker is an async function that takes the next call, awaits it, and repeats until none is left. It stores each message at its call's index, so the order of finishing doesn't matter.
-    fr: 'Un exécutant est une fonction asynchrone qui prend l’appel suivant, l’attend, et recommence jusqu’à ce qu’il n’en reste plus. Il range chaque message à l’indice de son appel : l’ordre d’arrivée n’a donc pas d’importance.'
+    fr: 'Un exécutant est une fonction asynchrone qui prend l’appel suivant, l’attend, et recommence jusqu’à ce qu’il n’en reste plus. Il range chaque message à l’index de son appel : l’ordre d’arrivée n’a donc pas d’importance.'
   - en: Share `const queue = calls.entries()`. A worker runs `for (const [index, call] of queue) messages[index] = await answerCall(call, tools)`. Start `limit` of them, and wait with `Promise.all`.
     fr: Partagez `const queue = calls.entries()`. Un exécutant fait `for (const [index, call] of queue) messages[index] = await answerCall(call, tools)`. Lancez-en `limit`, et attendez-les avec `Promise.all`.
 tests:
@@ -49,4 +49,4 @@ mistakes:
   order-of-finishing:
     advice:
       en: "`push` records messages in the order in which calls finish. Store each at its call's index."
-      fr: '`push` range les messages dans l’ordre où les appels se terminent. Placez chacun à l’indice de son appel.'
+      fr: '`push` range les messages dans l’ordre où les appels se terminent. Placez chacun à l’index de son appel.'

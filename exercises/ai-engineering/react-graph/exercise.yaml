@@ -13,9 +13,9 @@ hints:
 tryIt:
   questions:
     - en: What is the square root of 144, times 5?
-      fr: Combien fait la racine carrée de 144, fois 5 ?
-    - { en: 'Hello!', fr: 'Bonjour !' }
-    - { en: 'What is the square root of −4?', fr: 'Quelle est la racine carrée de −4 ?' }
+      fr: Combien fait la racine carrée de 144, fois 5 ?
+    - { en: 'Hello!', fr: 'Bonjour !' }
+    - { en: 'What is the square root of −4?', fr: 'Quelle est la racine carrée de −4 ?' }
     - { en: Multiply 1 by 1 for ever., fr: Multiplie 1 par 1 sans jamais t’arrêter. }
 tests:
   goes straight to the end when the model answers:

@@ -21,7 +21,7 @@ tests:
   describes every route, and keeps the question apart:
     title: { fr: 'décrit chaque route, et garde la question à part' }
   cleans only the ends of the reply, and keeps the route’s spelling:
-    title: { fr: 'ne nettoie que les bouts de la réponse, et garde la graphie de la route' }
+    title: { fr: 'ne nettoie que les extrémités de la réponse, et garde la graphie de la route' }
   needs the whole label and nothing more:
     title: { fr: 'exige l’étiquette entière, et rien de plus' }
   falls back when the reply names nothing:

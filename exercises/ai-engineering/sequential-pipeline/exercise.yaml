@@ -9,7 +9,7 @@ hints:
   - en: Use a `for` loop, where `await` waits and `return` stops; `forEach` and `map` do neither. Tell a failure by the presence of the `error` key, not by a truthy value.
     fr: Utilisez une boucle `for`, où `await` attend et `return` arrête tout ; `forEach` et `map` ne font ni l’un ni l’autre. Reconnaissez un échec à la présence de la clé `error`, pas à sa valeur.
   - en: "Loop over `steps.entries()` and await `executeTool({ tool: step.tool, arguments: step.buildArguments(result) }, tools)`. If `'error' in outcome`, return it with the index. Otherwise set `result` and push it."
-    fr: "Parcourez `steps.entries()` et attendez `executeTool({ tool: step.tool, arguments: step.buildArguments(result) }, tools)`. Si `'error' in outcome`, renvoyez l’erreur avec l’indice. Sinon, mettez `result` à jour et ajoutez-le à la liste."
+    fr: "Parcourez `steps.entries()` et attendez `executeTool({ tool: step.tool, arguments: step.buildArguments(result) }, tools)`. Si `'error' in outcome`, renvoyez l’erreur avec l’index. Sinon, mettez `result` à jour et ajoutez-le à la liste."
 tests:
   gives the input to the first step:
     title: { fr: passe l’entrée à la première étape }

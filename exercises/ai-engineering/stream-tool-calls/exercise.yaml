@@ -31,7 +31,7 @@ tests:
   refuses a stream with no finish reason:
     title: { fr: refuse un flux sans motif de fin }
   refuses calls cut by the token limit, but not text:
-    title: { fr: 'refuse les appels coupés par la limite de tokens, mais pas le texte' }
+    title: { fr: 'refuse les appels coupés par la limite de jetons, mais pas le texte' }
 mistakes:
   appends-to-the-last-call:
     advice:
@@ -40,7 +40,7 @@ mistakes:
   assumes-a-choice:
     advice:
       en: '`choices[0]` is `undefined` in the chunk that carries the token counts. Skip that chunk.'
-      fr: '`choices[0]` vaut `undefined` dans le morceau qui porte le décompte des tokens. Ignorez ce morceau.'
+      fr: '`choices[0]` vaut `undefined` dans le morceau qui porte le décompte des jetons. Ignorez ce morceau.'
   trusts-the-end:
     advice:
       en: The end of the loop doesn't prove that the reply is whole. Only a `finish_reason` does.

@@ -3,8 +3,8 @@ xp: 25
 difficulty: intermediate
 tags: [agents, react-pattern, parsing]
 hints:
-  - en: Write `cutAtObservation` first, and call it at the top of `parseReply`. Then a helper that gives one field's value, or `undefined`, makes the rest a few `if`s.
-    fr: Écrivez d’abord `cutAtObservation`, et appelez-la au début de `parseReply`. Avec une fonction qui donne la valeur d’un champ, ou `undefined`, le reste tient en quelques `if`.
+  - en: Write `cutAtObservation` first, and call it at the top of `parseReply`. Then a helper that gives one label's value, or `undefined`, makes the rest a few `if`s.
+    fr: Écrivez d’abord `cutAtObservation`, et appelez-la au début de `parseReply`. Avec une fonction qui donne la valeur d’une étiquette, ou `undefined`, le reste tient en quelques `if`.
   - en: 'With the `m` flag, `^` matches at the start of every line, so `text.split(/^Observation:/m)[0]` is all that comes before. An empty value is still a value: compare with `undefined`.'
     fr: 'Avec l’option `m`, `^` correspond au début de chaque ligne : `text.split(/^Observation:/m)[0]` est donc tout ce qui précède. Une valeur vide reste une valeur : comparez à `undefined`.'
   - en: '`text.split(/^(?=(?:Thought|Action|Action Input|Final Answer):)/m)` gives the fields, each with its label. Find the first that starts with the label you want, slice the label off, and trim.'

@@ -7,7 +7,7 @@ hints:
   - en: zod does the checking. Your part is to describe an order, and to turn zod's issues into lines of text.
     fr: C’est zod qui vérifie. À vous de décrire une commande, puis de transformer ses erreurs en lignes de texte.
   - en: 'For the schema, look at `.min()`, `.max()`, `z.int()` and `.default()`. `schema.safeParse(args)` gives `{ success: true, data }` or `{ success: false, error }`, and each of `error.issues` has a `path` array and a `message`.'
-    fr: 'Pour le schéma, voyez `.min()`, `.max()`, `z.int()` et `.default()`. `schema.safeParse(args)` donne `{ success: true, data }` ou `{ success: false, error }`, et chaque élément de `error.issues` a un tableau `path` et un `message`.'
+    fr: 'Pour le schéma, voyez `.min()`, `.max()`, `z.int()` et `.default()`. `schema.safeParse(args)` donne `{ success: true, data }` ou `{ success: false, error }`, et chaque élément d’`error.issues` a un tableau `path` et un `message`.'
   - en: "On success, return `{ arguments: parsed.data }`. Otherwise map each issue to `(path.join('.') || 'arguments') + ': ' + message`, and join the lines with `'\\n'`."
     fr: "En cas de succès, renvoyez `{ arguments: parsed.data }`. Sinon, transformez chaque erreur en `(path.join('.') || 'arguments') + ': ' + message`, puis joignez les lignes avec `'\\n'`."
 tests:
@@ -43,7 +43,7 @@ mistakes:
   returns-the-input:
     advice:
       en: Defaults are filled in, and unknown keys dropped, only in zod's `data`. Return that rather than `args`, and check that `gift` has its default.
-      fr: Seul le `data` de zod contient les valeurs par défaut, sans les clés inconnues. Renvoyez-le plutôt que `args`, et vérifiez que `gift` a sa valeur par défaut.
+      fr: Seul le `data` de zod contient les valeurs par défaut, sans les clés inconnues. Renvoyez-le plutôt qu’`args`, et vérifiez que `gift` a sa valeur par défaut.
   null-as-an-object:
     advice:
       en: Hand `args` to zod as it came, `null` included. The issue then has an empty path, for which you write `arguments`.
