@@ -51,7 +51,7 @@ test('the corpus has the same outcomes under real Vitest', async () => {
     .filter(({ status, vitest }) => vitest && (status === 'passed' || status === 'failed'))
     .map(({ name, code }) => ({ name, code, bundle }));
 
-  const real = await runUnderVitest(submissions, { isolate: true });
+  const real = await runUnderVitest(submissions, { reload: true });
 
   for (const [index, submission] of submissions.entries()) {
     expect.soft(outcomesOf(await grader.grade(submission)), submission.name).toEqual(real[index]);

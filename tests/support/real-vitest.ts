@@ -19,10 +19,13 @@ export function outcomesOf({ tests }: Verdict): Outcomes {
   return Object.fromEntries(ran.map(({ name, status }) => [name, status === 'passed']));
 }
 
-/** Runs each submission in the place of its exercise's solution, all in one run of real Vitest. */
+/**
+ * Runs each submission in the place of its exercise's solution, all in one process of real Vitest.
+ * With `reload`, each test file loads the submission afresh, as it would in a process of its own.
+ */
 export async function runUnderVitest(
   submissions: { bundle: Bundle; code: string }[],
-  { isolate = false } = {},
+  { reload = false } = {},
 ) {
   const files = submissions.flatMap(({ bundle, code }, index) => [
     ...Object.entries({ ...bundle.files, 'solution.ts': code }).map(([path, text]) => [
@@ -38,9 +41,12 @@ export async function runUnderVitest(
     'toolsmith-platform/testing/langchain': packagePath('testing', 'langchain.ts'),
     'toolsmith-platform/testing': packagePath('testing', 'index.ts'),
   };
-  const config = { test: { alias, isolate, maxWorkers: 1, include: ['*/*/*.test.ts'] } };
+  const setupFiles = reload ? ['reload.mjs'] : [];
+  const include = ['*/*/*.test.ts'];
+  const config = { test: { alias, include, setupFiles, isolate: false, maxWorkers: 1 } };
   const folder = temporaryFolder({
     ...Object.fromEntries(files),
+    'reload.mjs': `import { vi } from 'vitest'; vi.resetModules();`,
     'vitest.config.mjs': `export default ${JSON.stringify(config)}`,
   });
   symlinkSync(packagePath('node_modules'), join(folder, 'node_modules'), 'junction');
