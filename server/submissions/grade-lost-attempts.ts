@@ -45,6 +45,12 @@ export async function gradeLostAttempts(
         .where('gradingId', '=', submission.gradingId);
       if (!(await unchanged.executeTakeFirst())) return;
       await recordGrading(store, submission, { versionId, verdict, manifest: bundle.manifest });
+      // A regrade that compared itself with the fault would take a loss for a gain.
+      await store.db
+        .updateTable('regradeItems')
+        .set({ state: 'kept', effect: 'fault', verdict: null })
+        .where(({ and }) => and({ submissionId: id, state: 'graded' }))
+        .execute();
     });
   }
 }

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { beforeAll, expect, test, vi } from 'vitest';
+import { gradeLostAttempts } from '../../server/submissions/grade-lost-attempts.ts';
 import { sampleClass } from '../support/classes.ts';
 import { exerciseFiles, testFile } from '../support/exercise-files.ts';
 import type { Client } from '../support/server-client.ts';
@@ -8,6 +9,7 @@ import { publish } from '../support/studio.ts';
 
 const STRICT = { 'hidden.test.ts': exerciseFiles()['hidden.test.ts']! };
 const UNFAIR = testFile(`test('is a declaration', () => expect(clamp.prototype).toBeDefined());`);
+const FAULT = { status: 'internal-error', tests: [], diagnostics: [], output: '', durationMs: 0 };
 const weak = (slug: string) => exerciseFiles({ 'hidden.test.ts': undefined }, `basics/${slug}`);
 
 const server = useServer({
@@ -15,6 +17,7 @@ const server = useServer({
   ...weak('restarted'),
   ...weak('stale'),
   ...weak('faulty'),
+  ...weak('mended'),
   ...weak('assigned'),
   ...weak('overridden'),
   ...exerciseFiles({ 'hidden.test.ts': UNFAIR }, 'basics/pinned'),
@@ -127,11 +130,23 @@ test('a fault of the platform during a regrade costs nothing, even where losses 
   const params = at('faulty');
   const learner = await learnerWho(params, 'Right', RIGHT);
   await publish(author, params, STRICT);
-  const fault = { status: 'internal-error', tests: [], diagnostics: [], output: '', durationMs: 0 };
-  vi.spyOn(server.grader, 'grade').mockResolvedValueOnce(fault as never);
+  vi.spyOn(server.grader, 'grade').mockResolvedValueOnce(FAULT as never);
   const applied = await apply(params, (await preview(params)).id, true);
   expect(applied).toMatchObject({ faults: 1, counts: { applied: 0, kept: 1 } });
   expect(await xpOf(learner)).toEqual([10]);
+});
+
+test('work that got its verdict only after the preview loses nothing by it', async () => {
+  const params = at('mended');
+  const { join, assignment } = await sampleClass(server, author, { exercises: [params] });
+  const learner = await join();
+  vi.spyOn(server.grader, 'grade').mockResolvedValueOnce(FAULT as never);
+  await learner.submit(PASSES_VISIBLE_ONLY);
+  await publish(author, params, STRICT);
+  const { id } = await preview(params);
+  await gradeLostAttempts(server.running.services, () => false);
+  await apply(params, id, false, [assignment.id]);
+  expect((await learner.mark()).score).toBe(10);
 });
 
 test('a regrade moves pins and lowers marks only in its author’s classes', async () => {
