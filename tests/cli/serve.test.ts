@@ -6,7 +6,8 @@ import { exerciseFiles } from '../support/exercise-files.ts';
 import { temporaryFolder } from '../support/folders.ts';
 import { CLAMP, RIGHT } from '../support/server.ts';
 import { createClient, tokenOf } from '../support/server-client.ts';
-import { CLI, spawnServer } from '../support/server-process.ts';
+import { spawnServer } from '../support/server-process.ts';
+import { CLI } from '../support/start-process.ts';
 
 async function serve(options: Parameters<typeof spawnServer>[0]) {
   const server = await spawnServer(options);

@@ -14,7 +14,7 @@ import {
 } from '../support/browser-actions.ts';
 import { describeBrowser } from '../support/browser.ts';
 import { exerciseFiles } from '../support/exercise-files.ts';
-import { sampleClass } from '../support/sample-class.ts';
+import { insertClass } from '../support/classes.ts';
 import { PASSES_VISIBLE_ONLY as WRONG, RIGHT, useServer } from '../support/server.ts';
 
 const CLAMP = '/courses/basics/exercises/clamp';
@@ -181,7 +181,7 @@ describeBrowser('a learner', (newPage) => {
     const page = await open({ locale: 'fr-FR', viewport: PHONE });
     const { password } = await signUp(page);
     await page.request.post(`/api${CLAMP}/submissions`, { data: { code: RIGHT } });
-    await sampleClass(server.db, [await (await page.request.get('/api/me')).json()]);
+    await insertClass(server.db, [await (await page.request.get('/api/me')).json()]);
 
     await page.goto('/');
     await page.getByRole('searchbox').fill(' ECRETER ');

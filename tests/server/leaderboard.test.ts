@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import type { LeaderboardQuery } from '../../server/contract/index.ts';
 import { exerciseFiles } from '../support/exercise-files.ts';
-import { sampleClass } from '../support/sample-class.ts';
+import { insertClass } from '../support/classes.ts';
 import { CLAMP, RIGHT, useServer } from '../support/server.ts';
 import type { Client } from '../support/server-client.ts';
 
@@ -87,7 +87,7 @@ test('a class ranks its own learners by display name, for its own eyes', async (
     await server.user(),
     await server.user(),
   ];
-  const classId = await sampleClass(server.db, [a, b, idle, assistant]);
+  const classId = await insertClass(server.db, [a, b, idle, assistant]);
   const staff = { classId, userId: assistant.id, role: 'assistant' as const };
   await server.db.insertInto('classStaff').values(staff).execute();
   for (const solver of [b, a, assistant]) await solve(solver);
@@ -107,7 +107,7 @@ test('opting out leaves every board, and opting in brings the XP back', async ()
     {},
     { period: 'week' as const },
     { course: 'basics' },
-    { class: await sampleClass(server.db, [a, b]) },
+    { class: await insertClass(server.db, [a, b]) },
   ];
   for (const solver of [a, b]) await solve(solver);
   await a.call('changeAccount', { body: { onLeaderboards: false } });

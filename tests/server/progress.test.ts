@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { levelOf } from '../../server/progress/read-momentum.ts';
 import { exerciseFiles } from '../support/exercise-files.ts';
-import { sampleClass } from '../support/sample-class.ts';
+import { insertClass } from '../support/classes.ts';
 import { CLAMP, PASSES_VISIBLE_ONLY as WRONG, RIGHT, useServer } from '../support/server.ts';
 import { type Client, PASSWORD } from '../support/server-client.ts';
 
@@ -138,7 +138,7 @@ test('the reference comes after a pass, unless an assignment holds it back', asy
   await submit(learner);
   expect(await solutions()).toEqual({ own: RIGHT, reference: exerciseFiles()['solution.ts'] });
 
-  await assignClamp(await sampleClass(server.db, [learner]));
+  await assignClamp(await insertClass(server.db, [learner]));
   expect(await solutions()).toEqual({ own: RIGHT, reference: null });
   await server.db.updateTable('assignments').set({ solutionsReleased: 1 }).execute();
   expect((await solutions()).reference).toContain('value > max');
@@ -150,7 +150,7 @@ test('an export has your own work, and nothing of a hidden test but its name and
   await submit(learner);
   await learner.call('openHint', { params: CLAMP });
   await learner.call('saveDraft', { params: HARD, body: { writer: 'a', sequence: 1, code: '//' } });
-  await assignClamp(await sampleClass(server.db, [learner]));
+  await assignClamp(await insertClass(server.db, [learner]));
   const data = await learner.call('exportAccount');
   expect(data).toMatchObject({
     account: { email: learner.email, xp: 10 },
@@ -169,7 +169,7 @@ test('an export has your own work, and nothing of a hidden test but its name and
 
 test('deleting an account takes its work and its rank, and leaves its class its marks', async () => {
   const learner = await server.user('learner', 'Leaving');
-  const classId = await sampleClass(server.db, [learner]);
+  const classId = await insertClass(server.db, [learner]);
   const member = server.db.selectFrom('classMembers').selectAll().where('classId', '=', classId);
   const { id: submissionId, receivedAt } = await submit(learner);
   await learner.call('saveDraft', { params: HARD, body: { writer: 'a', sequence: 1, code: '' } });
@@ -206,7 +206,7 @@ test('deletion needs the password, limits guesses, and spares the last admin', a
 
 test('the home page resumes a private exercise only while an assignment gives it', async () => {
   const learner = await server.user();
-  const classId = await sampleClass(server.db, [learner]);
+  const classId = await insertClass(server.db, [learner]);
   await assignClamp(classId);
   await server.db.updateTable('courses').set({ private: 1 }).execute();
   await learner.call('saveDraft', { params: CLAMP, body: { writer: 'a', sequence: 1, code: '' } });

@@ -1,3 +1,4 @@
+import type { Database } from '../../db/open-database.ts';
 import type { NewAssignment, RequestOf, Routes } from '../../server/contract/index.ts';
 import { CLAMP, type useServer } from './server.ts';
 import { tokenOf } from './server-client.ts';
@@ -49,6 +50,18 @@ export async function sampleClass(
   const change = (body: Partial<NewAssignment> & { updateVersions?: boolean }) =>
     owner.call('changeAssignment', { params: ofAssignment, body });
   return { params, ofAssignment, assignment, token, join, change };
+}
+
+/** A class whose roster knows each learner by a name that is not their display name. */
+export async function insertClass(db: Database, learners: { id: string }[]) {
+  const { id } = await db
+    .insertInto('classes')
+    .values({ name: 'Sample class', timeZone: 'UTC', createdAt: '' })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  const members = learners.map((user) => ({ classId: id, userId: user.id, name: 'Roster name' }));
+  await db.insertInto('classMembers').values(members).execute();
+  return id;
 }
 
 export function inDays(days: number) {

@@ -1,8 +1,6 @@
 import { createClient, sampleAccount, tokenOf } from './server-client.ts';
 import { CLI, startProcess } from './start-process.ts';
 
-export { CLI };
-
 export type ServerProcess = Awaited<ReturnType<typeof spawnServer>>;
 
 /**
