@@ -186,7 +186,7 @@ describeBrowser('a learner', (newPage) => {
     await page.goto('/');
     await page.getByRole('searchbox').fill(' ECRETER ');
     await expectText(page.getByRole('status'), '1 exercice trouvé');
-    await page.getByLabel('Statut').selectOption('solved');
+    await page.getByLabel('État').selectOption('solved');
     await expectText(page.getByRole('status'), '0 exercice trouvé');
     await press(page, 'Effacer les filtres');
     await page.getByLabel('Difficulté').selectOption('advanced');

@@ -142,7 +142,7 @@ describeSite('the studio', (site) => {
     await openTab(page, 'History');
     await expectText(page.getByRole('figure', { name: 'hidden.test.ts · Version 2' }), 'takes 18');
     await expectAccessible(page);
-    await pressExactly(page, 'Roll back to Version 1');
+    await pressExactly(page, 'Roll back to version 1');
     await pressExactly(page, 'Roll back');
     await expectText(page.getByRole('row', { name: /^Version 1/ }), 'Current');
   });

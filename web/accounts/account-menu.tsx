@@ -56,8 +56,16 @@ export function AccountMenu(): ReactNode {
       <Xp amount={me.data.xp} />
       <Menu
         items={[
-          { id: 'profile', label: t('account.profile'), onAction: () => void navigate('/profile') },
-          { id: 'account', label: t('account.title'), onAction: () => void navigate('/account') },
+          {
+            id: 'profile',
+            label: t('accountSettings.profile'),
+            onAction: () => void navigate('/profile'),
+          },
+          {
+            id: 'account',
+            label: t('accountSettings.title'),
+            onAction: () => void navigate('/account'),
+          },
           ...(hasRole(me.data, 'instructor') ? [tokens] : []),
           { id: 'sign-out', label: t('accounts.signOut'), onAction: signOut.mutate },
         ]}

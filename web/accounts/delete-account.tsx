@@ -16,13 +16,13 @@ export function DeleteAccount({ me }: { me: Me }): ReactNode {
   const { t } = useTranslation();
   const [isOpen, setIsOpen] = useState(false);
   return (
-    <Card title={t('account.delete')}>
+    <Card title={t('accountSettings.delete')}>
       <p className={styles.help}>
-        {t('account.deleteText')} {t('account.marksStay')}
+        {t('accountSettings.deleteText')} {t('accountSettings.marksStay')}
       </p>
       <Row>
         <Button icon={<Trash2 />} onPress={() => setIsOpen(true)}>
-          {t('account.deleteAction')}
+          {t('accountSettings.deleteAction')}
         </Button>
       </Row>
       {isOpen && <Confirmation me={me} onClose={() => setIsOpen(false)} />}
@@ -40,10 +40,11 @@ function Confirmation({ me, onClose }: { me: Me; onClose: () => void }): ReactNo
     location.assign('/');
   };
   return (
-    <Dialog title={t('account.deleteTitle')} onClose={onClose}>
-      <p>{t('account.deleteText')}</p>
+    <Dialog title={t('accountSettings.deleteTitle')} onClose={onClose}>
+      <p>{t('accountSettings.deleteText')}</p>
       <Notice tone="warning">
-        {t('account.marksStay')} {names.length > 0 && t('account.yourClasses', { names })}
+        {t('accountSettings.marksStay')}{' '}
+        {names.length > 0 && t('accountSettings.yourClasses', { names })}
       </Notice>
       <Form
         error={remove.error}
@@ -51,7 +52,7 @@ function Confirmation({ me, onClose }: { me: Me; onClose: () => void }): ReactNo
       >
         <PasswordField isNew={false} />
         <Button type="submit" variant="danger" isPending={remove.isPending}>
-          {t('account.deleteForGood')}
+          {t('accountSettings.deleteForGood')}
         </Button>
       </Form>
     </Dialog>

@@ -20,12 +20,12 @@ export default function SettingsPage(): ReactNode {
   return (
     <RequireRole least="learner">
       {me && (
-        <Page width="text" title={t('account.title')} description={me.email}>
-          <Card title={t('account.profile')}>
+        <Page width="text" title={t('accountSettings.title')} description={me.email}>
+          <Card title={t('accountSettings.profile')}>
             <Preferences me={me} />
           </Card>
-          <Card title={t('account.export')}>
-            <p className={styles.help}>{t('account.exportText')}</p>
+          <Card title={t('accountSettings.export')}>
+            <p className={styles.help}>{t('accountSettings.exportText')}</p>
             <Row>
               <ButtonLink
                 to={routes.exportAccount.path}
@@ -33,7 +33,7 @@ export default function SettingsPage(): ReactNode {
                 download
                 icon={<Download />}
               >
-                {t('account.download')}
+                {t('accountSettings.download')}
               </ButtonLink>
             </Row>
           </Card>
@@ -59,23 +59,27 @@ function Preferences({ me }: { me: Me }): ReactNode {
       >
         <NameField initial={me.name} />
         <div className={styles.explained}>
-          <TimeZoneSelect label={t('account.timeZone')} value={timeZone} onChange={setTimeZone} />
-          <p>{t('account.timeZoneHelp')}</p>
+          <TimeZoneSelect
+            label={t('accountSettings.timeZone')}
+            value={timeZone}
+            onChange={setTimeZone}
+          />
+          <p>{t('accountSettings.timeZoneHelp')}</p>
         </div>
         <div className={styles.explained}>
           <Checkbox
-            label={t('account.ranked')}
+            label={t('accountSettings.ranked')}
             checked={onLeaderboards}
             onChange={setOnLeaderboards}
           />
-          <p>{t(me.role === 'learner' ? 'account.rankedHelp' : 'leaderboard.staff')}</p>
+          <p>{t(me.role === 'learner' ? 'accountSettings.rankedHelp' : 'leaderboard.staff')}</p>
         </div>
         <Row>
           <Button type="submit" variant="primary" isPending={change.isPending}>
-            {t('account.save')}
+            {t('ui.save')}
           </Button>
           <span role="status" className={styles.help}>
-            {change.isSuccess && t('account.saved')}
+            {change.isSuccess && t('ui.saved')}
           </span>
         </Row>
       </Form>

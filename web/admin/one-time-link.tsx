@@ -10,7 +10,7 @@ export function OneTimeLink({ url, expiresAt }: IssuedLink): ReactNode {
       label={t('admin.link')}
       description={t('admin.linkHelp', { date: new Date(expiresAt) })}
       value={url}
-      action={t('admin.copy')}
+      action={t('ui.copyLink')}
     />
   );
 }

@@ -43,7 +43,7 @@ export function UserTable({ users }: { users: ManagedUser[] }): ReactNode {
       ),
     },
     {
-      header: t('admin.actions'),
+      header: t('ui.actions'),
       narrow: true,
       align: 'end',
       cell: ({ id, name, disabled }) => (
@@ -61,7 +61,7 @@ export function UserTable({ users }: { users: ManagedUser[] }): ReactNode {
             },
           ]}
         >
-          <Button variant="quiet" icon={<Ellipsis />} aria-label={t('admin.actionsOn', { name })} />
+          <Button variant="quiet" icon={<Ellipsis />} aria-label={t('ui.actionsOn', { name })} />
         </Menu>
       ),
     },

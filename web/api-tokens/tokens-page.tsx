@@ -44,7 +44,7 @@ function Tokens(): ReactNode {
       cell: ({ expiresAt }) => (expiresAt ? day(expiresAt) : t('tokens.never')),
     },
     {
-      header: t('admin.actions'),
+      header: t('ui.actions'),
       align: 'end',
       narrow: true,
       cell: (token) => (

@@ -33,7 +33,7 @@ export function ClassForm({ initial, action, request, onSubmit }: Props): ReactN
         <Button type="submit" variant="primary" isPending={request.isPending}>
           {action}
         </Button>
-        <span role="status">{request.isSuccess && t('classes.saved')}</span>
+        <span role="status">{request.isSuccess && t('ui.saved')}</span>
       </Row>
     </Form>
   );

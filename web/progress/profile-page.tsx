@@ -47,7 +47,7 @@ function Profile(): ReactNode {
   const me = useMe().data;
   const settings = (
     <ButtonLink to="/account" icon={<Settings />}>
-      {t('account.title')}
+      {t('accountSettings.title')}
     </ButtonLink>
   );
   return (

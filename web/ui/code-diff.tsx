@@ -11,8 +11,15 @@ interface Side {
   action?: ReactNode;
 }
 
+interface Props {
+  before: Side;
+  after: Side;
+  /** As for `Code`. */
+  language?: string;
+}
+
 /** Two files side by side, or one above the other where there is no room. */
-export function CodeDiff({ before, after }: { before: Side; after: Side }): ReactNode {
+export function CodeDiff({ before, after, language }: Props): ReactNode {
   const { t } = useTranslation();
   const [left, right] = useMemo(
     () => alignLines(before.code, after.code),
@@ -20,10 +27,10 @@ export function CodeDiff({ before, after }: { before: Side; after: Side }): Reac
   );
   return (
     <div className={styles.frame}>
-      {left.every((line) => line?.differs === false) && <p>{t('drafts.identical')}</p>}
+      {left.every((line) => line?.differs === false) && <p>{t('ui.identical')}</p>}
       <div className={styles.sides} onScrollCapture={scrollTogether}>
-        <Pane {...before} lines={left} sign="−" />
-        <Pane {...after} lines={right} sign="+" />
+        <Pane {...before} language={language} lines={left} sign="−" />
+        <Pane {...after} language={language} lines={right} sign="+" />
       </div>
     </div>
   );
@@ -43,7 +50,8 @@ function Pane({
   action,
   lines,
   sign,
-}: Side & { lines: AlignedLine[]; sign: string }): ReactNode {
+  language,
+}: Side & Pick<Props, 'language'> & { lines: AlignedLine[]; sign: string }): ReactNode {
   const { t } = useTranslation();
   const changed = lines.flatMap((line) => (line?.differs ? line.number : []));
   const gutter = lines.map((line, index) => (
@@ -58,9 +66,13 @@ function Pane({
         {action}
       </figcaption>
       {changed.length > 0 && (
-        <VisuallyHidden>{t('drafts.changedLines', { lines: changed.join(', ') })}</VisuallyHidden>
+        <VisuallyHidden>{t('ui.changedLines', { lines: changed.join(', ') })}</VisuallyHidden>
       )}
-      <Code code={lines.map((line) => line?.text ?? '').join('\n')} gutter={gutter} />
+      <Code
+        code={lines.map((line) => line?.text ?? '').join('\n')}
+        language={language}
+        gutter={gutter}
+      />
     </figure>
   );
 }

@@ -49,3 +49,7 @@ export function Code({ code, language = 'ts', firstLine, markedLine, gutter }: P
     </pre>
   );
 }
+
+export function languageOf(path: string): string {
+  return path.slice(path.lastIndexOf('.') + 1);
+}

@@ -23,7 +23,7 @@ export function CopyField({ action, ...field }: Props): ReactNode {
       {/* Over plain HTTP, browsers offer no clipboard. */}
       {isSecureContext && (
         <Button icon={copy.isSuccess ? <Check /> : <Copy />} onPress={() => copy.mutate()}>
-          {copy.isSuccess ? t('admin.copied') : action}
+          {copy.isSuccess ? t('ui.copied') : action}
         </Button>
       )}
     </>

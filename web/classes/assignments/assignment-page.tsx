@@ -163,7 +163,7 @@ function AssignmentForm({
         <ErrorNotice error={create.error ?? change.error} />
         <Row>
           <Button type="submit" variant="primary" isPending={create.isPending || change.isPending}>
-            {t(assignment ? 'classes.save' : 'assignments.createAction')}
+            {t(assignment ? 'ui.save' : 'assignments.createAction')}
           </Button>
           <ButtonLink to={classPath(id)}>{t('ui.cancel')}</ButtonLink>
         </Row>

@@ -154,7 +154,7 @@ function useOwnerMenu({ schoolClass, assignment }: Props): {
   const menu = (
     <>
       <Menu items={items}>
-        <Button icon={<Ellipsis />} aria-label={t('admin.actionsOn', { name: title })} />
+        <Button icon={<Ellipsis />} aria-label={t('ui.actionsOn', { name: title })} />
       </Menu>
       {asking && (
         <Confirm

@@ -32,7 +32,7 @@ export function JoinLink({
         />
         {joinUrl && isSecureContext && (
           <Button icon={isCopied ? <Check /> : <Copy />} onPress={() => copy.mutate(joinUrl)}>
-            {t(isCopied ? 'admin.copied' : 'admin.copy')}
+            {t(isCopied ? 'ui.copied' : 'ui.copyLink')}
           </Button>
         )}
         {role === 'owner' && <Button onPress={() => set('new')}>{t('classes.newLink')}</Button>}

@@ -74,7 +74,7 @@ function MemberTable({
   ];
   if (schoolClass.role === 'owner') {
     columns.push({
-      header: t('admin.actions'),
+      header: t('ui.actions'),
       narrow: true,
       align: 'end',
       cell: (member) => (

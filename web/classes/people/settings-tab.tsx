@@ -26,7 +26,7 @@ export function SettingsTab({ schoolClass }: { schoolClass: Class }): ReactNode 
         <Card title={t('classes.details')}>
           <ClassForm
             initial={schoolClass}
-            action={t('classes.save')}
+            action={t('ui.save')}
             request={change}
             onSubmit={(body) => change.mutate({ params, body })}
           />

@@ -9,8 +9,6 @@ export const admin = {
   status: 'Status',
   active: 'Active',
   disabled: 'Disabled',
-  actions: 'Actions',
-  actionsOn: 'Actions on {{name}}',
   enable: 'Enable the account',
   disable: 'Disable the account',
   resetPassword: 'Reset the password',
@@ -21,7 +19,6 @@ export const admin = {
   link: 'One-time link',
   linkHelp:
     'Send it yourself: it is shown only now. It expires on {{date, datetime(dateStyle: long; timeStyle: short)}}.',
-  copy: 'Copy the link',
   audit: {
     title: 'Audit log',
     text: 'Changes to roles, marks, courses and settings, newest first.',
@@ -33,5 +30,4 @@ export const admin = {
     action: 'Action',
     details: 'Details',
   },
-  copied: 'Copied',
 };

@@ -9,9 +9,7 @@ export const classes = {
   name: 'Name of the class',
   timeZone: 'Time zone of its deadlines',
   ownTime: '({{time}} for you)',
-  save: 'Save',
   back: 'Back to the class',
-  saved: 'Saved',
   roles: {
     learner: 'Learner',
     assistant: 'Assistant',

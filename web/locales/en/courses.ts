@@ -1,8 +1,8 @@
 export const courses = {
   text: 'Write real TypeScript in your browser, run the tests, and see why they fail.',
-  none: 'No courses yet',
+  none: 'No course yet',
   noneText: 'They will show here once an instructor publishes one.',
-  noExercises: 'This course has no exercises yet',
+  noExercises: 'This course has no exercise yet',
   progress: 'Progress',
   solvedOf_one: '{{count}} of {{total}} solved',
   solvedOf_other: '{{count}} of {{total}} solved',

@@ -31,6 +31,4 @@ export const drafts = {
   },
   inEditor: 'In the editor now',
   otherDraft: 'Saved {{at, datetime(dateStyle: medium; timeStyle: short)}}',
-  identical: 'The two are the same.',
-  changedLines: 'Lines that differ: {{lines}}',
 };

@@ -65,7 +65,7 @@ export const errors = {
   INVALID_EMAIL_OR_PASSWORD: 'The e-mail address or the password is wrong.',
   USER_ALREADY_EXISTS_USE_ANOTHER_EMAIL:
     'This e-mail address already has an account. Sign in instead.',
-  tooManyRequests: 'Too many attempts. Wait a moment, then try again.',
+  tooManyRequests: 'Too many tries. Wait a moment, then try again.',
   unreachable: 'The server can’t be reached. Check your connection and try again.',
   unexpected: 'Something went wrong. Try again.',
 } satisfies Record<ProblemCode, string> & Record<string, string>;

@@ -31,12 +31,12 @@ export const results = {
   },
   faults: {
     exercise: 'This costs you nothing, and your code may well be right.',
-    platform: 'Your code was not judged, and this costs you nothing.',
+    platform: 'Your code was not graded, and this costs you nothing.',
   },
   testStatuses: {
     passed: 'Passed',
     failed: 'Failed',
-    timeout: 'Timed out',
+    timeout: 'Out of time',
     skipped: 'Skipped',
     'not-run': 'Not run',
   },

@@ -18,7 +18,6 @@ export const studio = {
   slugHelp: 'It names the folder and the address, and can’t be changed later.',
   slugInvalid: 'Use lower-case letters and digits, joined by hyphens.',
   create: 'Create',
-  save: 'Save',
   add: 'Add',
   remove: 'Remove',
   removeNamed: 'Remove {{name}}',
@@ -58,7 +57,6 @@ export const studio = {
   publishDrafts: 'Check and publish',
   addMember: 'Add a member',
   name: 'Name',
-  email: 'E-mail address',
   role: 'Role',
   roleOf: 'Role of {{name}}',
   roles: {
@@ -68,7 +66,7 @@ export const studio = {
   },
   rolesHelp:
     'A learner is admitted while the course is private. An editor changes it. An owner also chooses its members.',
-  noMembers: 'This course has no members',
+  noMembers: 'This course has no member',
   noSuchUser: 'No account has this e-mail address.',
   notStaff: 'Only an instructor can be an editor or an owner. An admin can give that role.',
   removeMemberText: 'Their work and their XP stay.',
@@ -83,7 +81,6 @@ export const studio = {
   unpublishText: 'It goes back to being a draft. Learners keep their work and their XP.',
   deleteExercise: 'Delete the exercise',
   deleteExerciseText: 'Its draft is deleted for good. Learners keep their work and their XP.',
-  saved: 'Saved',
   saving: 'Saving…',
   notSaved: 'Not saved',
   keptHere: 'Your changes are kept in this browser.',

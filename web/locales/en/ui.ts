@@ -15,4 +15,12 @@ export const ui = {
   previousPage: 'Previous page',
   nextPage: 'Next page',
   range: '{{first, number}}–{{last, number}} of {{total, number}}',
+  save: 'Save',
+  saved: 'Saved',
+  actions: 'Actions',
+  actionsOn: 'Actions on {{name}}',
+  copied: 'Copied',
+  copyLink: 'Copy the link',
+  identical: 'The two are the same.',
+  changedLines: 'Lines that differ: {{lines}}',
 };

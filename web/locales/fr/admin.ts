@@ -13,8 +13,6 @@ export const admin: Translation<typeof english> = {
   status: 'État',
   active: 'Actif',
   disabled: 'Désactivé',
-  actions: 'Actions',
-  actionsOn: 'Actions sur {{name}}',
   enable: 'Réactiver le compte',
   disable: 'Désactiver le compte',
   resetPassword: 'Réinitialiser le mot de passe',
@@ -25,7 +23,6 @@ export const admin: Translation<typeof english> = {
   link: 'Lien à usage unique',
   linkHelp:
     'Transmettez-le vous-même : il ne sera plus affiché. Il expire le {{date, datetime(dateStyle: long; timeStyle: short)}}.',
-  copy: 'Copier le lien',
   audit: {
     title: 'Journal d’audit',
     text: 'Les changements de rôles, de notes, de cours et de réglages, du plus récent au plus ancien.',
@@ -37,5 +34,4 @@ export const admin: Translation<typeof english> = {
     action: 'Action',
     details: 'Détails',
   },
-  copied: 'Copié',
 };

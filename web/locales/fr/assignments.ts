@@ -41,7 +41,7 @@ export const assignments: Translation<typeof english> = {
   attemptLimit: 'Tentatives par exercice',
   attemptLimitHelp:
     'Vide pour ne pas limiter. Les exécutions, les erreurs de compilation et les pannes de la plateforme ne comptent pas.',
-  attemptLimitRange: 'Saisissez un entier de 1 à 1000.',
+  attemptLimitRange: 'Saisissez un entier de 1 à 1 000.',
   lateWork: 'Retard',
   lateRefused: 'Ne rapporte rien',
   latePenalty: 'Perd {{percent, number}} % par jour',
@@ -66,7 +66,7 @@ export const assignments: Translation<typeof english> = {
     update: {
       title: 'Utiliser les dernières versions',
       verb: 'Mettre à jour',
-      text: 'Les apprenants recevront les exercices dans leur état actuel. Les verdicts déjà rendus ne changent pas : pour les revoir, lancez une réévaluation dans le studio.',
+      text: 'Les apprenants recevront les exercices dans leur état actuel. Les verdicts déjà rendus ne changent pas : pour les revoir, lancez une recorrection dans le studio.',
     },
     delete: {
       title: 'Supprimer le devoir',

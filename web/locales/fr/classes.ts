@@ -12,9 +12,7 @@ export const classes: Translation<typeof english> = {
   name: 'Nom de la classe',
   timeZone: 'Fuseau horaire des échéances',
   ownTime: '({{time}} chez vous)',
-  save: 'Enregistrer',
   back: 'Retour à la classe',
-  saved: 'Enregistré',
   roles: {
     learner: 'Apprenant',
     assistant: 'Assistant',

@@ -34,6 +34,4 @@ export const drafts: Translation<typeof english> = {
   },
   inEditor: 'Dans l’éditeur',
   otherDraft: 'Enregistré le {{at, datetime(dateStyle: medium; timeStyle: short)}}',
-  identical: 'Les deux sont identiques.',
-  changedLines: 'Lignes qui diffèrent : {{lines}}',
 };

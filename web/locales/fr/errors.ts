@@ -26,7 +26,7 @@ export const errors: Translation<typeof english> = {
     'Un administrateur doit d’abord donner le rôle d’enseignant à cette personne.',
   'no-attempts-left': 'Vous n’avez plus de tentative. Votre code est conservé et reste exécutable.',
   'has-marks': 'Un exercice déjà rendu, noté ou commenté ne peut pas quitter son devoir.',
-  'class-archived': 'Cette classe est archivée. Restaurez-la d’abord.',
+  'class-archived': 'Cette classe est archivée. Réactivez-la d’abord.',
   'row-claimed': 'Un compte est déjà associé à cette ligne.',
   'already-on-roster':
     'Ce compte figure déjà sur la liste de la classe : ce lien est celui d’une autre personne.',
@@ -72,7 +72,7 @@ export const errors: Translation<typeof english> = {
   INVALID_EMAIL: 'Saisissez une adresse du type nom@example.org.',
   INVALID_EMAIL_OR_PASSWORD: 'Adresse e-mail ou mot de passe incorrect.',
   USER_ALREADY_EXISTS_USE_ANOTHER_EMAIL: 'Cette adresse e-mail a déjà un compte. Connectez-vous.',
-  tooManyRequests: 'Trop de tentatives. Patientez un instant, puis réessayez.',
+  tooManyRequests: 'Trop d’essais. Patientez un instant, puis réessayez.',
   unreachable: 'Le serveur est injoignable. Vérifiez votre connexion, puis réessayez.',
   unexpected: 'Une erreur s’est produite. Réessayez.',
 };

@@ -14,8 +14,8 @@ export const history: Translation<typeof english> = {
   },
   at: '{{at, datetime(dateStyle: medium; timeStyle: short)}}',
   passed: 'Réussie',
-  failed: 'Échec',
-  ungraded: 'Non évaluée',
+  failed: 'En échec',
+  ungraded: 'Non corrigée',
   tabs: {
     changes: 'Différences',
     code: 'Code',

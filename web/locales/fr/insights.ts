@@ -15,8 +15,8 @@ export const insights: Translation<typeof english> = {
   stillOfFailed: 'Raté par {{failed, number}}, dont {{stillFailing, number}} encore',
   hintUse: 'Usage des indices',
   hintUseText:
-    'Nombre d’apprenants ayant ouvert le premier indice, puis le deuxième, et ainsi de suite.',
-  noHints: 'Personne n’a ouvert d’indice.',
+    'Nombre d’apprenants ayant affiché le premier indice, puis le deuxième, et ainsi de suite.',
+  noHints: 'Personne n’a affiché d’indice.',
   hint: 'Indice {{position}}',
   stuck: 'Qui bloque en ce moment',
   stuckText_zero: 'Personne ne bloque sur un devoir en cours.',

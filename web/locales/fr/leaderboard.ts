@@ -16,7 +16,7 @@ export const leaderboard: Translation<typeof english> = {
   place: 'Votre rang : {{rank, number}} sur {{total, number}}',
   ranked_one: '{{count, number}} apprenant a de l’XP',
   ranked_other: '{{count, number}} apprenants ont de l’XP',
-  sinceStart: 'Toute l’XP jamais gagnée compte ici.',
+  sinceStart: 'Toute l’XP gagnée depuis le début compte ici.',
   endsAt: 'Une nouvelle semaine commence le {{at, datetime(dateStyle: full; timeStyle: short)}}.',
   rank: 'Rang',
   number: '{{rank, number}}',

@@ -9,14 +9,14 @@ export const progress: Translation<typeof english> = {
     start: 'Commencer',
   },
   statuses: {
-    new: 'À commencer',
+    new: 'Pas commencé',
     started: 'En cours',
     solved: 'Résolu',
   },
   filter: {
     search: 'Rechercher',
     searchHint: 'Titre, chapitre ou étiquette',
-    status: 'Statut',
+    status: 'État',
     difficulty: 'Difficulté',
     tag: 'Étiquette',
     any: 'Tout',

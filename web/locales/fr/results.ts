@@ -10,7 +10,7 @@ export const results: Translation<typeof english> = {
   busy: 'Le serveur est très sollicité, et la demande sera renvoyée.',
   canSubmit: 'Vous pouvez toujours soumettre.',
   retryIn: 'Nouvel essai dans {{seconds}} s.',
-  reconnecting: 'Le serveur ne répond pas. Nouvelle tentative…',
+  reconnecting: 'Le serveur ne répond pas. Nouvel essai…',
   duration: {
     run: 'Exécuté en {{ms, number}} ms',
     submit: 'Corrigé en {{ms, number}} ms',
@@ -35,12 +35,12 @@ export const results: Translation<typeof english> = {
   },
   faults: {
     exercise: 'Cela ne vous pénalise pas, et votre code est peut-être correct.',
-    platform: 'Votre code n’a pas été évalué, et cela ne vous pénalise pas.',
+    platform: 'Votre code n’a pas été corrigé, et cela ne vous pénalise pas.',
   },
   testStatuses: {
     passed: 'Réussi',
-    failed: 'Échoué',
-    timeout: 'Délai dépassé',
+    failed: 'En échec',
+    timeout: 'Temps dépassé',
     skipped: 'Ignoré',
     'not-run': 'Non exécuté',
   },

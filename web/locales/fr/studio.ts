@@ -1,13 +1,13 @@
-import type * as english from '../en/studio.ts';
+import type { studio as english } from '../en/studio.ts';
 import type { Translation } from '../translation.ts';
 
-export const studio: Translation<typeof english.studio> = {
+export const studio: Translation<typeof english> = {
   intro: 'Écrivez, vérifiez et publiez des exercices.',
   courses: 'Vos cours',
   course: 'Cours',
   noCourses: 'Vous n’avez pas encore de cours',
   noCoursesText:
-    'Créez-en un, importez-en un, ou demandez au propriétaire d’un cours de vous y ajouter.',
+    'Créez-en un, importez-en un, ou demandez au responsable d’un cours de vous y ajouter.',
   newCourse: 'Nouveau cours',
   newChapter: 'Nouveau chapitre',
   newExercise: 'Nouvel exercice',
@@ -23,7 +23,6 @@ export const studio: Translation<typeof english.studio> = {
   slugHelp: 'Il nomme le dossier et l’adresse, et ne pourra plus changer.',
   slugInvalid: 'Utilisez des minuscules et des chiffres, reliés par des tirets.',
   create: 'Créer',
-  save: 'Enregistrer',
   add: 'Ajouter',
   remove: 'Retirer',
   removeNamed: 'Retirer {{name}}',
@@ -37,7 +36,7 @@ export const studio: Translation<typeof english.studio> = {
   privateHelp:
     'Seuls ses membres, et les classes à qui ses exercices sont donnés, peuvent le voir.',
   archived: 'Archivé',
-  archivedHelp: 'Les apprenants ne le voient plus. Ils gardent leur travail et leurs XP.',
+  archivedHelp: 'Les apprenants ne le voient plus. Ils gardent leur travail et leur XP.',
   draft: 'Brouillon',
   changed: 'Modifications non publiées',
   published: 'Publié',
@@ -67,21 +66,20 @@ export const studio: Translation<typeof english.studio> = {
   publishDrafts: 'Vérifier et publier',
   addMember: 'Ajouter un membre',
   name: 'Nom',
-  email: 'Adresse e-mail',
   role: 'Rôle',
   roleOf: 'Rôle de {{name}}',
   roles: {
     learner: 'Apprenant',
     editor: 'Éditeur',
-    owner: 'Propriétaire',
+    owner: 'Responsable',
   },
   rolesHelp:
-    'Un apprenant est admis tant que le cours est privé. Un éditeur le modifie. Un propriétaire choisit aussi ses membres.',
+    'Un apprenant est admis tant que le cours est privé. Un éditeur le modifie. Un responsable choisit aussi ses membres.',
   noMembers: 'Ce cours n’a aucun membre',
   noSuchUser: 'Aucun compte n’a cette adresse e-mail.',
   notStaff:
-    'Seul un enseignant peut être éditeur ou propriétaire. Un administrateur peut donner ce rôle.',
-  removeMemberText: 'Son travail et ses XP sont conservés.',
+    'Seul un enseignant peut être éditeur ou responsable. Un administrateur peut donner ce rôle.',
+  removeMemberText: 'Son travail et son XP sont conservés.',
   views: 'Vues de l’exercice',
   edit: 'Modifier',
   preview: 'Aperçu apprenant',
@@ -90,19 +88,18 @@ export const studio: Translation<typeof english.studio> = {
   publish: 'Publier',
   more: 'Autres actions',
   unpublish: 'Dépublier',
-  unpublishText: 'Il redevient un brouillon. Les apprenants gardent leur travail et leurs XP.',
+  unpublishText: 'Il redevient un brouillon. Les apprenants gardent leur travail et leur XP.',
   deleteExercise: 'Supprimer l’exercice',
   deleteExerciseText:
-    'Son brouillon est supprimé pour de bon. Les apprenants gardent leur travail et leurs XP.',
-  saved: 'Enregistré',
+    'Son brouillon est supprimé pour de bon. Les apprenants gardent leur travail et leur XP.',
   saving: 'Enregistrement…',
   notSaved: 'Non enregistré',
   keptHere: 'Vos modifications sont gardées dans ce navigateur.',
   conflict:
     'Quelqu’un d’autre a aussi modifié {{path}}. Votre texte reste dans ce navigateur jusqu’à votre choix.',
   compare: 'Comparer',
-  mine: 'La vôtre',
-  theirs: 'La sienne',
+  mine: 'Votre version',
+  theirs: 'Sa version',
   keep: {
     mine: 'Garder la vôtre',
     theirs: 'Garder la sienne',

@@ -18,4 +18,12 @@ export const ui: Translation<typeof english> = {
   previousPage: 'Page précédente',
   nextPage: 'Page suivante',
   range: '{{first, number}} à {{last, number}} sur {{total, number}}',
+  save: 'Enregistrer',
+  saved: 'Enregistré',
+  actions: 'Actions',
+  actionsOn: 'Actions sur {{name}}',
+  copied: 'Copié',
+  copyLink: 'Copier le lien',
+  identical: 'Les deux sont identiques.',
+  changedLines: 'Lignes qui diffèrent : {{lines}}',
 };

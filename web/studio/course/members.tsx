@@ -61,7 +61,7 @@ export function Members({
   };
   const columns: Column<CourseMember>[] = [
     { header: t('studio.name'), cell: ({ name }) => name },
-    { header: t('studio.email'), cell: ({ email }) => email },
+    { header: t('accounts.email'), cell: ({ email }) => email },
     roleColumn,
   ];
   return (
@@ -87,7 +87,7 @@ export function Members({
             <div className={styles.inline}>
               <div className={styles.columns}>
                 <TextField
-                  label={t('studio.email')}
+                  label={t('accounts.email')}
                   type="email"
                   value={email}
                   onChange={setEmail}

@@ -31,20 +31,21 @@ export function SaveRow({ unsaved, saver, children }: Props): ReactNode {
       {conflicts.map(({ field, theirs, mine }) => (
         <CodeDiff
           key={field}
+          language="text"
           before={{ label: t('studio.theirs'), code: theirs }}
           after={{ label: t('studio.mine'), code: mine }}
         />
       ))}
       <Row>
         <Button type="submit" variant="primary" isPending={saver.isPending}>
-          {t('studio.save')}
+          {t('ui.save')}
         </Button>
         {isEdited && (
           <Button onPress={() => setIsDiscarding(true)}>{t('studio.discardChanges')}</Button>
         )}
         {children}
         <span role="status" className={styles.muted}>
-          {isEdited ? t('studio.keptUntilSaved') : saver.isSuccess && t('studio.saved')}
+          {isEdited ? t('studio.keptUntilSaved') : saver.isSuccess && t('ui.saved')}
         </span>
       </Row>
       {isDiscarding && (

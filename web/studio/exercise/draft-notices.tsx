@@ -4,6 +4,7 @@ import { describeError, needsSignIn } from '../../api/errors.ts';
 import { AskSignIn } from '../../ui/ask-sign-in.ts';
 import { Button } from '../../ui/button.tsx';
 import { CodeDiff } from '../../ui/code-diff.tsx';
+import { languageOf } from '../../ui/code.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import styles from './exercise.module.css';
@@ -52,6 +53,7 @@ export function DraftNotices({ draft }: { draft: OpenDraft }): ReactNode {
       {conflict && isComparing && (
         <Dialog wide title={conflict.path} onClose={() => setIsComparing(false)}>
           <CodeDiff
+            language={languageOf(conflict.path)}
             before={{
               label: t('studio.theirs'),
               code: saved.files[conflict.path] ?? '',

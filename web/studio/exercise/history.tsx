@@ -46,6 +46,7 @@ function Versions({
   const dates = new Intl.DateTimeFormat(i18n.language, { dateStyle: 'medium', timeStyle: 'short' });
   const rows = versions.map((version, index) => ({
     ...version,
+    number: versions.length - index,
     name: t('versions.numbered', { number: versions.length - index }),
   }));
   const current = saved.currentVersion;
@@ -82,12 +83,12 @@ function Versions({
             header: t('versions.state'),
             align: 'end',
             narrow: true,
-            cell: ({ name, version }) =>
+            cell: ({ number, version }) =>
               version === current ? (
                 <Badge tone="success">{t('versions.current')}</Badge>
               ) : (
                 <Button onPress={() => setChosen(version)}>
-                  {t('versions.rollBackTo', { name })}
+                  {t('versions.rollBackTo', { number })}
                 </Button>
               ),
           },

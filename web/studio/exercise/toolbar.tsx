@@ -36,7 +36,8 @@ export function Toolbar({ draft, pending, onStart }: Props): ReactNode {
 
   const published = saved.currentVersion !== null;
   const hasDraft = isDirty || !published || saved.version !== saved.currentVersion;
-  const saving = error || conflicts.length > 0 ? 'notSaved' : isDirty ? 'saving' : 'saved';
+  const saving =
+    error || conflicts.length > 0 ? 'studio.notSaved' : isDirty ? 'studio.saving' : 'ui.saved';
   const trail = [
     { label: t('shell.sections.studio'), to: '/studio' },
     { label: localise(outline?.title ?? params.course), to: studioCoursePath(params.course) },
@@ -76,7 +77,7 @@ export function Toolbar({ draft, pending, onStart }: Props): ReactNode {
       <h1 className={styles.heading}>{title}</h1>
       <Breadcrumbs trail={trail} current={title} />
       <Publication published={published} hasDraft={hasDraft} />
-      <span className={styles.saving}>{t(`studio.${saving}`)}</span>
+      <span className={styles.saving}>{t(saving)}</span>
       <Row>
         <Button
           icon={<ListChecks />}

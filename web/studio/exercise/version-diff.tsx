@@ -6,6 +6,7 @@ import { api } from '../../api/client.ts';
 import { Loading } from '../../ui/async.tsx';
 import { Button } from '../../ui/button.tsx';
 import { CodeDiff } from '../../ui/code-diff.tsx';
+import { languageOf } from '../../ui/code.tsx';
 import { Confirm } from '../../ui/dialog.tsx';
 import { Select } from '../../ui/fields.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
@@ -16,7 +17,7 @@ const DRAFT = 'draft';
 
 interface Props {
   draft: OpenDraft;
-  versions: { version: string; name: string }[];
+  versions: { version: string; number: number; name: string }[];
 }
 
 /** It opens on the unpublished changes or, without any, on those that made the current version. */
@@ -50,11 +51,19 @@ export function VersionDiff({ draft, versions }: Props): ReactNode {
     code: files[path] ?? '',
   });
 
+  const { number } = versions.find(({ version }) => version === from) ?? {};
+  const revert = t('versions.revertTo', { number });
+
   function diffs(): ReactNode {
     if (!before || !after) return error ? <ErrorNotice error={error} /> : <Loading />;
     if (paths.length === 0) return <p className={shared.muted}>{t('versions.same')}</p>;
     return paths.map((path) => (
-      <CodeDiff key={path} before={side(from, path, before)} after={side(to, path, after)} />
+      <CodeDiff
+        key={path}
+        language={languageOf(path)}
+        before={side(from, path, before)}
+        after={side(to, path, after)}
+      />
     ));
   }
 
@@ -65,16 +74,14 @@ export function VersionDiff({ draft, versions }: Props): ReactNode {
         <Select label={t('versions.from')} options={options} value={from} onChange={setFrom} />
         <Select label={t('versions.to')} options={options} value={to} onChange={setTo} />
         {to === DRAFT && before && paths.length > 0 && (
-          <Button onPress={() => setIsReverting(true)}>
-            {t('versions.revertTo', { name: nameOf(from) })}
-          </Button>
+          <Button onPress={() => setIsReverting(true)}>{revert}</Button>
         )}
       </div>
       {diffs()}
       {isReverting && (
         <Confirm
           danger
-          title={t('versions.revertTo', { name: nameOf(from) })}
+          title={revert}
           action={t('studio.discard')}
           onClose={() => setIsReverting(false)}
           onConfirm={() => paths.forEach((path) => autosave.edit(path, before?.[path] ?? null))}

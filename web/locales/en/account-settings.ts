@@ -1,12 +1,10 @@
-export const account = {
+export const accountSettings = {
   title: 'Account settings',
   profile: 'Profile',
   timeZone: 'Time zone',
   timeZoneHelp: 'Sets when your day ends, for your streak and your calendar, on every computer.',
   ranked: 'Show me on leaderboards',
   rankedHelp: 'They show your display name and your XP, never your e-mail address.',
-  save: 'Save',
-  saved: 'Saved.',
   export: 'Your data',
   exportText:
     'One JSON file with your account, drafts, submissions and their results, XP, opened hints, and class marks.',

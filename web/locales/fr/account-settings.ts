@@ -1,16 +1,14 @@
-import type { account as english } from '../en/account.ts';
+import type { accountSettings as english } from '../en/account-settings.ts';
 import type { Translation } from '../translation.ts';
 
-export const account: Translation<typeof english> = {
-  title: 'Paramètres du compte',
+export const accountSettings: Translation<typeof english> = {
+  title: 'Réglages du compte',
   profile: 'Profil',
   timeZone: 'Fuseau horaire',
   timeZoneHelp:
     'Fixe la fin de votre journée pour votre série et votre calendrier, sur tous vos ordinateurs.',
   ranked: 'Figurer aux classements',
   rankedHelp: 'Ils montrent votre nom affiché et votre XP, jamais votre adresse e-mail.',
-  save: 'Enregistrer',
-  saved: 'Enregistré.',
   export: 'Vos données',
   exportText:
     'Un fichier JSON avec votre compte, vos brouillons, vos soumissions et leurs résultats, votre XP, vos indices affichés et vos notes.',

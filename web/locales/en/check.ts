@@ -1,0 +1,30 @@
+export const check = {
+  title: 'Check results',
+  intro:
+    'Check runs your solution, the starter, each known mistake and small changes to the solution against the tests. Ctrl+Enter starts it too.',
+  running: 'Checking…',
+  green: 'Ready to publish',
+  published: 'Published: learners have this version',
+  errors_one: '{{count}} error',
+  errors_other: '{{count}} errors',
+  refused_one: 'Not published: {{count}} error',
+  refused_other: 'Not published: {{count}} errors',
+  stale: 'The files have changed since.',
+  error: 'Error',
+  warning: 'Warning',
+  grid: 'Tests against solutions',
+  test: 'Test',
+  hidden: 'Hidden',
+  verdict: 'Verdict',
+  passes: 'Passes',
+  fails: 'Fails',
+  caught: 'Caught',
+  mutating: 'Trying mutants…',
+  mutants: 'Mutants caught: {{caught}} of {{total}}',
+  survivors_one:
+    '{{count}} mutant survives: the tests accept this change to the solution. If it is wrong, add a test.',
+  survivors_other:
+    '{{count}} mutants survive: the tests accept these changes to the solution. Add a test for each that is wrong.',
+  untried_one: '{{count}} more was not tried.',
+  untried_other: '{{count}} more were not tried.',
+};

@@ -1,0 +1,29 @@
+import type { manifest as english } from '../en/manifest.ts';
+import type { Translation } from '../translation.ts';
+
+export const manifest: Translation<typeof english> = {
+  unreadable: 'Le formulaire ne peut pas lire exercise.yaml',
+  unreadableText: 'Ouvrez ce fichier et corrigez l’erreur indiquée ci-dessous.',
+  xp: 'XP',
+  difficulty: 'Difficulté',
+  tags: 'Étiquettes, séparées par des virgules',
+  hint: 'Indice {{number}}',
+  addHint: 'Ajouter un indice',
+  testsHelp:
+    'Après une vérification, chaque test apparaît ici, pour recevoir un titre et un poids.',
+  shownAs: 'Affiché comme',
+  weight: 'Poids',
+  mistakes: 'Erreurs connues',
+  mistakesHelp:
+    'Chaque fichier de mistakes/ est une solution fausse. Qui échoue aux mêmes tests reçoit son conseil.',
+  advice: 'Conseil',
+  grading: 'Correction',
+  typecheck: 'Erreurs de type',
+  report: 'Sont affichées',
+  strict: 'Font échouer la soumission',
+  cpuMs: 'CPU par test, en ms',
+  memoryMb: 'Mémoire, en Mo',
+  libraries: 'Bibliothèques',
+  uses: 'S’appuie sur',
+  usesHelp: 'Les solutions de ces exercices s’importent par ../identifiant/solution.ts.',
+};
