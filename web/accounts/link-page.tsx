@@ -12,17 +12,13 @@ import { Button } from '../ui/button.tsx';
 import { Form } from '../ui/form.tsx';
 import { Card, Page } from '../ui/page.tsx';
 import { EmailField, NameField, PasswordField, type AccountValues } from './account-fields.tsx';
+import { DeadLink } from './dead-link.tsx';
 
 /** Where a one-time link leads: setting up the first admin, an invitation or a password reset. */
 export default function LinkPage(): ReactNode {
-  const { t } = useTranslation();
   const { token = '' } = useParams();
   const link = useApi('getLink', { params: { token } });
-  if (hasStatus(link.error, 410) || hasStatus(link.error, 404)) {
-    return (
-      <Page width="form" title={t('accounts.deadLink')} description={t('errors.link-expired')} />
-    );
-  }
+  if (hasStatus(link.error, 410)) return <DeadLink />;
   return (
     <Async query={link}>
       {({ purpose, ...data }) =>

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Status } from '../../server/contract/index.ts';
 import { RequireRole } from '../accounts/require-role.tsx';
-import { api } from '../api/client.ts';
+import { apiQuery } from '../api/hooks.ts';
 import { Async } from '../ui/async.tsx';
 import { ErrorNotice, Notice } from '../ui/notice.tsx';
 import { Page } from '../ui/page.tsx';
@@ -27,8 +27,7 @@ export default function StatusPage(): ReactNode {
 
 function LiveStatus(): ReactNode {
   const query = useQuery({
-    queryKey: ['getStatus', {}],
-    queryFn: () => api('getStatus', {}),
+    ...apiQuery('getStatus', {}),
     refetchInterval: REFRESH_MS,
   });
   return (

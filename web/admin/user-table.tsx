@@ -2,7 +2,7 @@ import { Ellipsis } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ManagedUser } from '../../server/contract/index.ts';
-import { useApiMutation } from '../api/hooks.ts';
+import { latestError, useApiMutation } from '../api/hooks.ts';
 import { Badge } from '../ui/badge.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -68,7 +68,7 @@ export function UserTable({ users }: { users: ManagedUser[] }): ReactNode {
   ];
   return (
     <>
-      <ErrorNotice error={change.error ?? reset.error} />
+      <ErrorNotice error={latestError(change, reset)} />
       <Table label={t('admin.users')} columns={columns} rows={users} rowKey={({ id }) => id} />
       {reset.data && resetUser && (
         <Dialog title={t('admin.resetFor', { name: resetUser.name })} onClose={reset.reset}>

@@ -66,3 +66,10 @@ export function useRefresh(): (names?: RouteName[]) => Promise<void> {
       predicate: ({ queryKey }) => names?.includes(queryKey[0] as RouteName) ?? true,
     });
 }
+
+/** For calls that share one notice: an old failure must not stand over a later success. */
+export function latestError(
+  ...calls: { submittedAt: number; error: Error | null }[]
+): Error | null {
+  return calls.toSorted((a, b) => b.submittedAt - a.submittedAt)[0]?.error ?? null;
+}

@@ -1,11 +1,11 @@
-import { Link2Off } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate, useParams } from 'react-router';
+import { DeadLink } from '../accounts/dead-link.tsx';
 import { useMe } from '../accounts/use-me.ts';
 import { hasStatus } from '../api/errors.ts';
 import { useApi, useApiMutation } from '../api/hooks.ts';
-import { Async, Empty } from '../ui/async.tsx';
+import { Async } from '../ui/async.tsx';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { ErrorNotice } from '../ui/notice.tsx';
 import { Card, Page } from '../ui/page.tsx';
@@ -20,17 +20,7 @@ export default function JoinPage(): ReactNode {
   const navigate = useNavigate();
   const state = { from: useLocation().pathname };
 
-  if (hasStatus(link.error, 410)) {
-    return (
-      <Page width="form" title={t('classes.join')}>
-        <Empty
-          icon={<Link2Off />}
-          title={t('accounts.deadLink')}
-          text={t('classes.deadLinkText')}
-        />
-      </Page>
-    );
-  }
+  if (hasStatus(link.error, 410)) return <DeadLink text={t('classes.deadLinkText')} />;
   return (
     <Async query={link}>
       {({ name }) => (

@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router';
 import { DEMO_EMAILS } from '../../server/contract/index.ts';
+import { DeadLink } from '../accounts/dead-link.tsx';
 import { api, postAuth } from '../api/client.ts';
 import { Loading } from '../ui/async.tsx';
-import { Page } from '../ui/page.tsx';
 
 /** Where the links of `toolsmith serve --demo` lead: it signs in, and opens the sample class. */
 export default function DemoPage(): ReactNode {
@@ -24,5 +24,5 @@ export default function DemoPage(): ReactNode {
     },
   });
   if (entry.isPending || entry.data) return <Loading />;
-  return <Page width="form" title={t('accounts.deadLink')} description={t('demo.deadLink')} />;
+  return <DeadLink text={t('demo.deadLink')} />;
 }

@@ -1,15 +1,15 @@
 import { CloudOff, GitCompareArrows } from 'lucide-react';
 import { use, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Draft as StoredDraft } from '../../server/contract/index.ts';
-import type { Draft } from '../exercise/use-draft.ts';
+import type { Draft } from '../../server/contract/index.ts';
 import { AskSignIn } from '../ui/ask-sign-in.ts';
 import { Button } from '../ui/button.tsx';
 import { CodeDiff } from '../ui/code-diff.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Notice } from '../ui/notice.tsx';
+import type { EditorDraft } from './use-draft.ts';
 
-export function DraftNotices({ draft }: { draft: Draft }): ReactNode {
+export function DraftNotices({ draft }: { draft: EditorDraft }): ReactNode {
   const { t } = useTranslation();
   const [rival] = draft.rivals;
   return (
@@ -25,7 +25,7 @@ export function DraftNotices({ draft }: { draft: Draft }): ReactNode {
   );
 }
 
-function Trouble({ draft: { status, isAtRisk } }: { draft: Draft }): ReactNode {
+function Trouble({ draft: { status, isAtRisk } }: { draft: EditorDraft }): ReactNode {
   const { t } = useTranslation();
   const askSignIn = use(AskSignIn);
   // Signing in is enough: it sends the outbox.
@@ -49,7 +49,7 @@ function Trouble({ draft: { status, isAtRisk } }: { draft: Draft }): ReactNode {
   );
 }
 
-function Conflict({ draft, rival }: { draft: Draft; rival: StoredDraft }): ReactNode {
+function Conflict({ draft, rival }: { draft: EditorDraft; rival: Draft }): ReactNode {
   const { t } = useTranslation();
   const [isOpen, setIsOpen] = useState(false);
   const choose = (choice: 'shown' | 'rival'): ReactNode => (

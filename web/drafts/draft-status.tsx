@@ -1,8 +1,8 @@
 import { CloudAlert, CloudCheck, CloudOff, CloudUpload, HardDrive } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Draft } from '../exercise/use-draft.ts';
 import styles from './drafts.module.css';
+import type { EditorDraft } from './use-draft.ts';
 
 const ICONS = {
   saved: CloudCheck,
@@ -15,7 +15,7 @@ const ICONS = {
 };
 
 /** Not a live region: it changes as the learner types. Trouble is announced by its notice. */
-export function DraftStatus({ draft }: { draft: Draft }): ReactNode {
+export function DraftStatus({ draft }: { draft: EditorDraft }): ReactNode {
   const { t } = useTranslation();
   if (draft.status === 'empty' || draft.isAtRisk) return null;
   const Icon = ICONS[draft.status];

@@ -5,6 +5,7 @@ import type { Exercise } from '../../server/contract/index.ts';
 import { useApi } from '../api/hooks.ts';
 import { DraftNotices } from '../drafts/draft-notices.tsx';
 import { DraftStatus } from '../drafts/draft-status.tsx';
+import type { EditorDraft } from '../drafts/use-draft.ts';
 import { CodeEditor, type EditorHandle } from '../editor/code-editor.tsx';
 import { HistoryButton } from '../history/history-button.tsx';
 import { Button } from '../ui/button.tsx';
@@ -12,13 +13,12 @@ import { Confirm } from '../ui/dialog.tsx';
 import { Notice } from '../ui/notice.tsx';
 import styles from './exercise.module.css';
 import { GradeButtons } from './grade-buttons.tsx';
-import type { Draft } from './use-draft.ts';
 import type { Grading } from './use-grading.ts';
 import { useMarkers } from './use-markers.ts';
 
 interface Props {
   exercise: Exercise;
-  draft: Draft;
+  draft: EditorDraft;
   grading: Grading;
   editor: Ref<EditorHandle>;
 }

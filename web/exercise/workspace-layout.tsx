@@ -1,14 +1,13 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Panes } from '../ui/panes.tsx';
-import { useMediaQuery } from '../ui/use-media-query.ts';
+import { Panes, useHasRoomForPanes } from '../ui/panes.tsx';
 import styles from './exercise.module.css';
 
 type Props = Record<'statement' | 'code' | 'results', ReactNode>;
 
 export function WorkspaceLayout({ statement, code, results }: Props): ReactNode {
   const { t } = useTranslation();
-  const hasRoom = useMediaQuery('(width >= 56rem) and (height >= 30rem)');
+  const hasRoom = useHasRoomForPanes();
   return hasRoom ? (
     <div className={styles.split}>
       <Panes

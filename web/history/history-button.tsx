@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Exercise, SubmissionHistory } from '../../server/contract/index.ts';
 import { useApi } from '../api/hooks.ts';
-import type { Draft } from '../exercise/use-draft.ts';
+import type { EditorDraft } from '../drafts/use-draft.ts';
 import { Async, Empty } from '../ui/async.tsx';
 import { Badge } from '../ui/badge.tsx';
 import { Button } from '../ui/button.tsx';
@@ -18,7 +18,7 @@ const NO_SUBMISSIONS = { submissions: [], total: 0 };
 
 interface Props {
   exercise: Exercise;
-  draft: Draft;
+  draft: EditorDraft;
 }
 
 export function HistoryButton({ exercise, draft }: Props): ReactNode {

@@ -8,6 +8,7 @@ import {
   type AccountValues,
 } from '../accounts/account-fields.tsx';
 import { AccountForm } from '../accounts/account-form.tsx';
+import { DeadLink } from '../accounts/dead-link.tsx';
 import { useMe } from '../accounts/use-me.ts';
 import { api, postAuth } from '../api/client.ts';
 import { hasStatus } from '../api/errors.ts';
@@ -21,11 +22,7 @@ import { Card, Page } from '../ui/page.tsx';
 export function ClaimPage({ token }: { token: string }): ReactNode {
   const { t } = useTranslation();
   const claim = useApi('getClaim', { params: { token } });
-  if (hasStatus(claim.error, 410)) {
-    return (
-      <Page width="form" title={t('accounts.deadLink')} description={t('errors.link-expired')} />
-    );
-  }
+  if (hasStatus(claim.error, 410)) return <DeadLink />;
   return (
     <Async query={claim}>
       {({ classId, className, name }) => (

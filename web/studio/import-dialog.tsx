@@ -7,7 +7,7 @@ import { ApiError } from '../api/errors.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Form } from '../ui/form.tsx';
-import { SlugField, slugOf } from './name-dialog.tsx';
+import { SlugField, slugOf } from './slug-field.tsx';
 import styles from './studio.module.css';
 
 interface Props {

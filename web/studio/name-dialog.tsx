@@ -1,10 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { slugSchema, type Titled } from '../../server/contract/index.ts';
+import type { Titled } from '../../server/contract/index.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { TextField } from '../ui/fields.tsx';
 import { Form } from '../ui/form.tsx';
+import { SlugField, slugOf } from './slug-field.tsx';
 
 interface Props {
   title: string;
@@ -34,21 +35,4 @@ export function NameDialog({ title, request, onSubmit, onClose }: Props): ReactN
       </Form>
     </Dialog>
   );
-}
-
-export function SlugField(props: { value: string; onChange: (slug: string) => void }): ReactNode {
-  const { t } = useTranslation();
-  return (
-    <TextField
-      {...props}
-      label={t('studio.slug')}
-      description={t('studio.slugHelp')}
-      validate={(slug) => slugSchema.safeParse(slug).success || t('studio.slugInvalid')}
-    />
-  );
-}
-
-export function slugOf(title: string): string {
-  const plain = title.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().slice(0, 80);
-  return (plain.match(/[a-z0-9]+/g) ?? []).join('-');
 }

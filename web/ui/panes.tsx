@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Group, Panel, Separator, useDefaultLayout } from 'react-resizable-panels';
 import styles from './panes.module.css';
 import { storage } from './storage.ts';
+import { useMediaQuery } from './use-media-query.ts';
 
 interface Props {
   /** The sizes are remembered under this name. */
@@ -27,4 +28,9 @@ export function Panes({ id, label, orientation, firstPercent, children }: Props)
       </Panel>
     </Group>
   );
+}
+
+/** Where there is none, a page stacks what would be its panes. */
+export function useHasRoomForPanes(): boolean {
+  return useMediaQuery('(width >= 56rem) and (height >= 30rem)');
 }

@@ -8,7 +8,7 @@ import {
   type AssignmentChange,
   type Class,
 } from '../../../server/contract/index.ts';
-import { useApi, useApiMutation } from '../../api/hooks.ts';
+import { latestError, useApi, useApiMutation } from '../../api/hooks.ts';
 import { useLocalise } from '../../locales/language.ts';
 import { Async, Empty } from '../../ui/async.tsx';
 import { Badge } from '../../ui/badge.tsx';
@@ -18,8 +18,9 @@ import { Menu } from '../../ui/menu.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
 import { Card } from '../../ui/page.tsx';
 import styles from '../classes.module.css';
-import { RuleFacts, StateBadge } from '../parts.tsx';
+import { RuleFacts } from '../facts.tsx';
 import { assignedPath, assignmentPath } from '../paths.ts';
+import { StateBadge } from '../state-badge.tsx';
 import { ExtensionsDialog } from './extensions-dialog.tsx';
 
 export function AssignmentsTab({ schoolClass }: { schoolClass: Class }): ReactNode {
@@ -169,5 +170,5 @@ function useOwnerMenu({ schoolClass, assignment }: Props): {
       )}
     </>
   );
-  return { menu, error: change.submittedAt > remove.submittedAt ? change.error : remove.error };
+  return { menu, error: latestError(change, remove) };
 }

@@ -128,7 +128,8 @@ function MemberPicker(props: {
     (members: ClassMember[]) =>
     (isOn: boolean): void => {
       const ids = new Set(members.map(({ id }) => id));
-      props.onChange([...(isOn ? chosen.union(ids) : chosen.difference(ids))]);
+      const others = props.chosen.filter((id) => !ids.has(id));
+      props.onChange(isOn ? [...others, ...ids] : others);
     };
   return (
     <>

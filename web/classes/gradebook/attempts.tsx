@@ -12,7 +12,7 @@ import { Select } from '../../ui/fields.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Row } from '../../ui/page.tsx';
 import shared from '../classes.module.css';
-import { Score } from '../parts.tsx';
+import { Score } from '../score.tsx';
 import { Time } from '../time.tsx';
 import styles from './cell.module.css';
 

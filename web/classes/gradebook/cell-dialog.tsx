@@ -8,7 +8,7 @@ import {
   type CellParams,
 } from '../../../server/contract/index.ts';
 import { useMe } from '../../accounts/use-me.ts';
-import { useApi, useApiMutation } from '../../api/hooks.ts';
+import { latestError, useApi, useApiMutation } from '../../api/hooks.ts';
 import { useLocalise } from '../../locales/language.ts';
 import { Async } from '../../ui/async.tsx';
 import { Badge } from '../../ui/badge.tsx';
@@ -19,8 +19,10 @@ import { Form } from '../../ui/form.tsx';
 import { Row } from '../../ui/page.tsx';
 import { useKept } from '../../ui/use-kept.ts';
 import shared from '../classes.module.css';
+import { Comments } from '../comments.tsx';
+import { Facts } from '../facts.tsx';
 import { isBetween, numberOf } from '../numbers.ts';
-import { Comments, Facts, Score } from '../parts.tsx';
+import { Score } from '../score.tsx';
 import { Time } from '../time.tsx';
 import { Attempts } from './attempts.tsx';
 import styles from './cell.module.css';
@@ -98,7 +100,7 @@ function CommentForm({ cell, params, timeZone }: Props & { cell: Cell }): ReactN
   const remove = useApiMutation('removeComment', { refresh: ['getCell'] });
   return (
     <Form
-      error={add.error ?? remove.error}
+      error={latestError(add, remove)}
       onSubmit={() => add.mutate({ params, body: { text } }, { onSuccess: () => setText('') })}
     >
       <Comments
@@ -136,7 +138,7 @@ function OverrideForm({ cell: { override }, params, timeZone }: Props & { cell: 
   const remove = useApiMutation('removeOverride', { refresh: ['getCell', 'getGradebook'] });
   return (
     <Form<'score' | 'reason'>
-      error={set.error ?? remove.error}
+      error={latestError(set, remove)}
       onSubmit={({ score, reason }) =>
         set.mutate({ params, body: { score: numberOf(score) ?? NaN, reason } })
       }

@@ -10,8 +10,11 @@ import { Badge } from '../../ui/badge.tsx';
 import { Card } from '../../ui/page.tsx';
 import { toneClass } from '../../ui/tone.ts';
 import styles from '../classes.module.css';
-import { Comments, RuleFacts, Score, StateBadge } from '../parts.tsx';
+import { Comments } from '../comments.tsx';
+import { RuleFacts } from '../facts.tsx';
 import { assignedPath } from '../paths.ts';
+import { Score } from '../score.tsx';
+import { StateBadge } from '../state-badge.tsx';
 
 const DAY_MS = 86_400_000;
 /** For a browser whose clock is ahead of the server's. */

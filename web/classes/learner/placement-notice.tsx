@@ -4,8 +4,8 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import type { Placement } from '../../../server/contract/index.ts';
 import { Notice } from '../../ui/notice.tsx';
-import { Score } from '../parts.tsx';
 import { classPath } from '../paths.ts';
+import { Score } from '../score.tsx';
 import { Time } from '../time.tsx';
 
 const TONES = { upcoming: 'neutral', open: 'accent', late: 'warning', closed: 'neutral' } as const;

@@ -1,10 +1,9 @@
-import { useMutation } from '@tanstack/react-query';
-import { Check, Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Class } from '../../../server/contract/index.ts';
 import { useApiMutation } from '../../api/hooks.ts';
 import { Button } from '../../ui/button.tsx';
+import { CopyButton } from '../../ui/copy-button.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
 import { Card } from '../../ui/page.tsx';
@@ -17,8 +16,6 @@ export function JoinLink({
 }): ReactNode {
   const { t } = useTranslation();
   const change = useApiMutation('changeClass', { refresh: ['getClass'] });
-  const copy = useMutation({ mutationFn: (url: string) => navigator.clipboard.writeText(url) });
-  const isCopied = copy.isSuccess && copy.variables === joinUrl;
   const set = (joinLink: 'new' | 'off'): void =>
     change.mutate({ params: { class: id }, body: { joinLink } });
   return (
@@ -30,11 +27,7 @@ export function JoinLink({
           isReadOnly
           onFocus={(event) => event.target.select()}
         />
-        {joinUrl && isSecureContext && (
-          <Button icon={isCopied ? <Check /> : <Copy />} onPress={() => copy.mutate(joinUrl)}>
-            {t(isCopied ? 'ui.copied' : 'ui.copyLink')}
-          </Button>
-        )}
+        {joinUrl && <CopyButton text={joinUrl}>{t('ui.copyLink')}</CopyButton>}
         {role === 'owner' && <Button onPress={() => set('new')}>{t('classes.newLink')}</Button>}
         {role === 'owner' && joinUrl && (
           <Button onPress={() => set('off')}>{t('classes.turnOff')}</Button>

@@ -50,10 +50,12 @@ function MemberTable({
   members: ClassMember[];
 }): ReactNode {
   const { t } = useTranslation();
-  const [{ search, offset }, setView] = useState({ search: '', offset: 0 });
+  const [{ search, ...view }, setView] = useState({ search: '', offset: 0 });
   const [leaver, setLeaver] = useState<ClassMember>();
   const remove = useApiMutation('removeClassMember', { refresh: ['listClassMembers', 'getClass'] });
   const found = searchMembers(members, search);
+  // The last page may have lost its only row.
+  const offset = view.offset < found.length ? view.offset : Math.max(0, view.offset - PAGE_SIZE);
 
   const columns: Column<ClassMember>[] = [
     { header: t('gradebook.learner'), cell: ({ name }) => name },

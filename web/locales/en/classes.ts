@@ -54,6 +54,7 @@ export const classes = {
   staff: 'Staff',
   staffText:
     'Assistants read the gradebook and hidden tests, comment, override scores and grant extensions. Owners also set the assignments, the staff and the settings.',
+  removeStaffText: 'They can no longer open the class, until an owner adds them again.',
   addStaff: 'Add',
   unknownUser: 'No account has this address. They must sign up first.',
   endOfTerm: 'End of term',

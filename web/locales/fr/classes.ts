@@ -58,6 +58,8 @@ export const classes: Translation<typeof english> = {
   staff: 'Équipe pédagogique',
   staffText:
     'Les assistants consultent les notes et les tests cachés, commentent, ajustent les notes et accordent des prolongations. Les responsables gèrent aussi les devoirs, l’équipe et les réglages.',
+  removeStaffText:
+    'Cette personne ne pourra plus ouvrir la classe, sauf si un responsable l’ajoute à nouveau.',
   addStaff: 'Ajouter',
   unknownUser: 'Aucun compte n’a cette adresse. Cette personne doit d’abord s’inscrire.',
   endOfTerm: 'Fin de période',

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Course, CourseMember, CourseRole } from '../../../server/contract/index.ts';
 import { hasStatus } from '../../api/errors.ts';
-import { useApi, useApiMutation } from '../../api/hooks.ts';
+import { latestError, useApi, useApiMutation } from '../../api/hooks.ts';
 import { Async, Empty } from '../../ui/async.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/dialog.tsx';
@@ -31,7 +31,10 @@ export function Members({
   const [role, setRole] = useState<CourseRole>('learner');
   const [leaving, setLeaving] = useState<CourseMember>();
   const options = ROLES.map((value) => ({ value, label: t(`studio.roles.${value}`) }));
-  const cause = hasStatus(set.error, 404) ? 'noSuchUser' : hasStatus(set.error, 400) && 'notStaff';
+  const error = latestError(set, remove);
+  const cause =
+    error === set.error &&
+    (hasStatus(error, 404) ? 'noSuchUser' : hasStatus(error, 400) && 'notStaff');
 
   const roleColumn: Column<CourseMember> = {
     header: t('studio.role'),
@@ -71,7 +74,7 @@ export function Members({
           {t(`studio.${cause}`)}
         </Notice>
       ) : (
-        <ErrorNotice error={set.error ?? remove.error} />
+        <ErrorNotice error={error} />
       )}
       {ownRole === 'owner' && (
         <Card title={t('studio.addMember')}>

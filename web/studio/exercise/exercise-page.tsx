@@ -5,8 +5,7 @@ import { useParams } from 'react-router';
 import type { ExerciseParams, StudioDraft } from '../../../server/contract/index.ts';
 import { RequireRole } from '../../accounts/require-role.tsx';
 import { useMe } from '../../accounts/use-me.ts';
-import { api } from '../../api/client.ts';
-import { useApi } from '../../api/hooks.ts';
+import { apiQuery, useApi } from '../../api/hooks.ts';
 import { Async } from '../../ui/async.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
@@ -32,8 +31,7 @@ export default function StudioExercisePage(): ReactNode {
 function DraftLoader(params: ExerciseParams): ReactNode {
   // Never from an earlier visit: edits would then start from files that have changed since.
   const query = useQuery({
-    queryKey: ['getStudioDraft', params],
-    queryFn: () => api('getStudioDraft', { params }),
+    ...apiQuery('getStudioDraft', { params }),
     gcTime: 0,
   });
   return <Async query={query}>{(loaded) => <Studio params={params} loaded={loaded} />}</Async>;

@@ -2,7 +2,7 @@ import { Ellipsis, ListChecks, Rocket } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
-import { useApi, useApiMutation } from '../../api/hooks.ts';
+import { latestError, useApi, useApiMutation } from '../../api/hooks.ts';
 import { exercisePath } from '../../courses/paths.ts';
 import { useLocalise } from '../../locales/language.ts';
 import { Button } from '../../ui/button.tsx';
@@ -98,7 +98,7 @@ export function Toolbar({ draft, pending, onStart }: Props): ReactNode {
           <Button variant="quiet" icon={<Ellipsis />} aria-label={t('studio.more')} />
         </Menu>
       </Row>
-      <ErrorNotice error={unpublish.error ?? remove.error} />
+      <ErrorNotice error={latestError(unpublish, remove)} />
       {question && (
         <Confirm
           danger

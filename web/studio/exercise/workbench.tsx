@@ -2,8 +2,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { EditorHandle } from '../../editor/code-editor.tsx';
 import { useShortcuts } from '../../exercise/use-shortcuts.ts';
-import { Panes } from '../../ui/panes.tsx';
-import { useMediaQuery } from '../../ui/use-media-query.ts';
+import { Panes, useHasRoomForPanes } from '../../ui/panes.tsx';
 import { CheckPanel } from './check-panel.tsx';
 import styles from './exercise.module.css';
 import { FileEditors } from './file-editors.tsx';
@@ -22,7 +21,7 @@ interface Props {
 
 export function Workbench({ draft, check, openPath, onOpen }: Props): ReactNode {
   const { t } = useTranslation();
-  const hasRoom = useMediaQuery('(width >= 56rem) and (height >= 30rem)');
+  const hasRoom = useHasRoomForPanes();
   const editor = useRef<EditorHandle>(null);
   const [target, setTarget] = useState<{ line: number }>();
   useEffect(() => target && editor.current?.goTo(target.line), [target]);

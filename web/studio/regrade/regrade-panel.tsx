@@ -2,8 +2,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ExerciseParams, Regrade, RegradeState } from '../../../server/contract/index.ts';
-import { api } from '../../api/client.ts';
-import { useApiMutation } from '../../api/hooks.ts';
+import { apiQuery, latestError, useApiMutation } from '../../api/hooks.ts';
 import { Async } from '../../ui/async.tsx';
 import { Button } from '../../ui/button.tsx';
 import { ErrorNotice, Notice } from '../../ui/notice.tsx';
@@ -27,8 +26,7 @@ export function RegradePanel({ params, currentVersion }: Props): ReactNode {
   const [leftPinned, setLeftPinned] = useState<number[]>([]);
   const request = { params, query: { offset, leftPinned: leftPinned.join() } };
   const query = useQuery({
-    queryKey: ['getRegrade', request],
-    queryFn: () => api('getRegrade', request),
+    ...apiQuery('getRegrade', request),
     placeholderData: keepPreviousData,
     refetchInterval: ({ state }) => state.data?.regrade?.status.endsWith('ing') === true && POLL_MS,
   });
@@ -86,7 +84,7 @@ export function RegradePanel({ params, currentVersion }: Props): ReactNode {
     <div className={styles.sheet}>
       <h2>{t('regrade.title')}</h2>
       <p className={shared.muted}>{t('regrade.intro')}</p>
-      <ErrorNotice error={start.error ?? discard.error} />
+      <ErrorNotice error={latestError(start, discard)} />
       <Async query={query}>
         {(state) => (
           <>

@@ -1,9 +1,9 @@
 import { useMemo, useState, useSyncExternalStore } from 'react';
-import type { Draft as StoredDraft, Exercise } from '../../server/contract/index.ts';
-import type { DraftView } from '../drafts/draft-sync.ts';
-import { openDrafts } from '../drafts/open-drafts.ts';
+import type { Draft, Exercise } from '../../server/contract/index.ts';
+import type { DraftView } from './draft-sync.ts';
+import { openDrafts } from './open-drafts.ts';
 
-export interface Draft extends DraftView {
+export interface EditorDraft extends DraftView {
   code: string;
   isSignedIn: boolean;
   setCode(code: string): void;
@@ -12,11 +12,11 @@ export interface Draft extends DraftView {
   /** Offered after `replace`, until the next keystroke. */
   undo?: () => void;
   /** Ends a conflict. The code that is not chosen is set aside. */
-  settle(rival: StoredDraft, choice: 'shown' | 'rival'): void;
+  settle(rival: Draft, choice: 'shown' | 'rival'): void;
 }
 
 /** The learner's code: in this browser from the first keystroke, and on the server soon after. */
-export function useDraft(exercise: Exercise, userId: string | undefined): Draft {
+export function useDraft(exercise: Exercise, userId: string | undefined): EditorDraft {
   const { slug, starter } = exercise;
   const course = exercise.course.slug;
   const sync = useMemo(
