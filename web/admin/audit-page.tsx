@@ -27,7 +27,7 @@ function Events(): ReactNode {
   const columns: Column<AuditEvent>[] = [
     {
       header: t('admin.audit.when'),
-      cell: ({ at }) => t('admin.audit.time', { date: new Date(at) }),
+      cell: ({ at }) => t('ui.time', { at: new Date(at) }),
     },
     { header: t('admin.audit.who'), cell: ({ actor }) => actor ?? t('admin.audit.commandLine') },
     { header: t('admin.audit.address'), cell: ({ address }) => address },

@@ -1,6 +1,7 @@
 import { parseAbsolute, toCalendarDateTime } from '@internationalized/date';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { dateLocale } from '../locales/language.ts';
 
 interface Props {
   time: string;
@@ -13,7 +14,7 @@ interface Props {
 export function Time({ time, timeZone, withOwn }: Props): ReactNode {
   const { t, i18n } = useTranslation();
   const date = new Date(time);
-  const locale = navigator.languages.find((tag) => tag.startsWith(i18n.language)) ?? i18n.language;
+  const locale = dateLocale(i18n.language);
   const format = (options: Intl.DateTimeFormatOptions): string =>
     date.toLocaleString(locale, {
       year: date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric',

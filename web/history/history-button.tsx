@@ -87,7 +87,7 @@ function Entries(
             <button type="button" aria-current={id === chosen.id} onClick={() => setChosenId(id)}>
               <strong>{title}</strong>
               {badge && <Badge tone={badge.tone}>{badge.text}</Badge>}
-              <time dateTime={at}>{t('history.at', { at: new Date(at) })}</time>
+              <time dateTime={at}>{t('ui.time', { at: new Date(at) })}</time>
             </button>
           </li>
         ))}

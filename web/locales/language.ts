@@ -25,6 +25,15 @@ export function startTranslations(): void {
     interpolation: { escapeValue: false },
     initAsync: false,
   });
+  i18next.services.formatter?.addCached('datetime', (language = 'en', options) => {
+    const { format } = new Intl.DateTimeFormat(dateLocale(language), options);
+    return format;
+  });
+}
+
+/** The language as the reader's region writes dates in it, such as `en-GB`. */
+export function dateLocale(language: string): string {
+  return navigator.languages.find((tag) => tag.startsWith(language)) ?? language;
 }
 
 export function chooseLanguage(language: string): void {

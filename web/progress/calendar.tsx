@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { VisuallyHidden } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { addDays, type Momentum, mondayOf } from '../../server/contract/index.ts';
+import { dateLocale } from '../locales/language.ts';
 import styles from './calendar.module.css';
 
 const WEEKS = 53;
@@ -17,7 +18,10 @@ export function Calendar({
   const { t, i18n } = useTranslation();
   // The server has already put each submission on its day: no zone must move it again.
   const formatter = (options: Intl.DateTimeFormatOptions): ((day: string) => string) => {
-    const { format } = new Intl.DateTimeFormat(i18n.language, { ...options, timeZone: 'UTC' });
+    const { format } = new Intl.DateTimeFormat(dateLocale(i18n.language), {
+      ...options,
+      timeZone: 'UTC',
+    });
     return (day) => format(new Date(day));
   };
   const [month, date] = [formatter({ month: 'short' }), formatter({ dateStyle: 'long' })];

@@ -23,7 +23,6 @@ export const admin = {
     title: 'Audit log',
     text: 'Changes to roles, marks, courses and settings, newest first.',
     when: 'Time',
-    time: '{{date, datetime(dateStyle: medium; timeStyle: short)}}',
     who: 'Account',
     commandLine: 'Command line',
     address: 'Address',

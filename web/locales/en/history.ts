@@ -8,7 +8,6 @@ export const history = {
     restore: 'Before a restore',
     conflict: 'Draft not chosen',
   },
-  at: '{{at, datetime(dateStyle: medium; timeStyle: short)}}',
   passed: 'Passed',
   failed: 'Failed',
   ungraded: 'Not graded',

@@ -11,7 +11,7 @@ export const tokens = {
   never: 'Never',
   create: 'Create the token',
   token: 'Your token',
-  tokenHelp: 'It is shown only now. Send it in the header “Authorization: Bearer …”.',
+  tokenHelp: 'It is shown only now. Send it in the Authorization header, after the word Bearer.',
   copy: 'Copy the token',
   revoke: 'Revoke',
   revokeOne: 'Revoke {{name}}',

@@ -12,6 +12,7 @@ export const ui = {
   editorFailed: 'The editor could not be loaded',
   leaveEditor: 'Esc, then Tab, leaves the editor',
   xp: '{{amount, number}} XP',
+  time: '{{at, datetime(dateStyle: medium; timeStyle: short)}}',
   previousPage: 'Previous page',
   nextPage: 'Next page',
   range: '{{first, number}}–{{last, number}} of {{total, number}}',

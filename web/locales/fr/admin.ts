@@ -27,7 +27,6 @@ export const admin: Translation<typeof english> = {
     title: 'Journal d’audit',
     text: 'Les changements de rôles, de notes, de cours et de réglages, du plus récent au plus ancien.',
     when: 'Date',
-    time: '{{date, datetime(dateStyle: medium; timeStyle: short)}}',
     who: 'Compte',
     commandLine: 'Ligne de commande',
     address: 'Adresse',

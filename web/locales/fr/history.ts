@@ -12,7 +12,6 @@ export const history: Translation<typeof english> = {
     restore: 'Avant restauration',
     conflict: 'Brouillon écarté',
   },
-  at: '{{at, datetime(dateStyle: medium; timeStyle: short)}}',
   passed: 'Réussie',
   failed: 'En échec',
   ungraded: 'Non corrigée',

@@ -11,8 +11,8 @@ export const lab: Translation<typeof english> = {
     next: 'Étape suivante',
     last: 'Dernière étape',
   },
-  stepCount: 'Étapes du graphe : {{steps}}',
-  stepCountOfLimit: 'Étapes du graphe : {{steps}} sur {{limit}}',
+  stepCount: 'Étapes : {{steps}}',
+  stepCountOfLimit: 'Étapes : {{steps}} sur {{limit}}',
   steps: {
     question: 'Question',
     model: 'Le modèle demande',

@@ -15,6 +15,7 @@ export const ui: Translation<typeof english> = {
   editorFailed: 'Impossible de charger l’éditeur',
   leaveEditor: 'Échap puis Tab pour quitter l’éditeur',
   xp: '{{amount, number}} XP',
+  time: '{{at, datetime(dateStyle: medium; timeStyle: short)}}',
   previousPage: 'Page précédente',
   nextPage: 'Page suivante',
   range: '{{first, number}} à {{last, number}} sur {{total, number}}',

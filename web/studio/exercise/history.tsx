@@ -39,11 +39,10 @@ function Versions({
   draft: OpenDraft;
   versions: VersionSummary[];
 }): ReactNode {
-  const { t, i18n } = useTranslation();
+  const { t } = useTranslation();
   const { params, saved, autosave } = draft;
   const restore = useApiMutation('setCurrentVersion', { refresh: ['getRegrade'] });
   const [chosen, setChosen] = useState<string | null>();
-  const dates = new Intl.DateTimeFormat(i18n.language, { dateStyle: 'medium', timeStyle: 'short' });
   const rows = versions.map((version, index) => ({
     ...version,
     number: versions.length - index,
@@ -76,7 +75,7 @@ function Versions({
           },
           {
             header: t('versions.date'),
-            cell: ({ createdAt }) => dates.format(new Date(createdAt)),
+            cell: ({ createdAt }) => t('ui.time', { at: new Date(createdAt) }),
           },
           { header: t('versions.publisher'), cell: ({ publisher }) => publisher ?? '–' },
           {
