@@ -37,7 +37,9 @@ function suite(site) {
   }
 
   test('a learner steps through their LangChain calculator, and sees a loop stopped', async () => {
-    const { page, trace } = await open('langchain-calculator', CALCULATOR);
+    const { page, trace } = await open('langchain-calculator', CALCULATOR, {
+      expectedNoise: /503/,
+    });
     await openTab(page, 'Try it');
     await press(page, 'square root of 144');
     await expectText(trace, 'square_root(144) → 12');
@@ -63,7 +65,11 @@ function suite(site) {
     ]);
     await expectAccessible(page);
 
+    const full = { status: 503, headers: { 'retry-after': '1' }, json: { code: 'queue-full' } };
+    await page.route('**/questions', (route) => route.fulfill(full));
     await press(page, 'for ever');
+    await page.getByText('Next try in').waitFor();
+    await page.unroute('**/questions');
     await expectText(trace.getByRole('option', { selected: true }), 'Recursion limit reached');
     await expectText(trace, 'Graph steps: 15 of 15');
   });

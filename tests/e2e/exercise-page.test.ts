@@ -64,11 +64,14 @@ describeSite('the exercise page', (site) => {
     await expectText(editor(page), '// signed in');
   });
 
-  test('asks for the password again when the session has ended, then goes on', async () => {
+  test('asks for the password again when the session has ended, then runs the latest code', async () => {
     const { page, account } = await openSignedIn(/status of 401/);
-    await typeCode(page, WRONG_ANSWER);
+    await page.locator('.view-line').first().waitFor();
     await page.context().clearCookies();
     await press(page, 'Run');
+    await press(page, 'Close');
+    await typeCode(page, WRONG_ANSWER);
+    await press(page, 'Try again');
     await sendAccountForm(page, { email: account.email, password: 'not the password' });
     await expectText(page.getByRole('dialog'), 'the password is wrong');
     await sendAccountForm(page, { password: account.password });
