@@ -42,6 +42,8 @@ export function planWorkerLaunch(): WorkerLaunch {
     '--max-semi-space-size=8',
     // Most of what runs in an isolate runs once, and is not worth compiling further.
     '--baseline-batch-compilation-threshold=32768',
+    // Saves reseeding V8's tables in each isolate. Keys made to collide cost only their author's CPU.
+    '--no-rehash-snapshot',
     '--no-warnings',
     '--permission',
     '--allow-addons',

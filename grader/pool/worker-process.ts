@@ -1,12 +1,14 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
+import { getDefaultHighWaterMark, setDefaultHighWaterMark } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
 import {
   eventsSchema,
   type Job,
   type VersionSource,
   type WorkerEvent,
 } from '../worker/protocol.ts';
-import { toLine } from '../worker/to-line.ts';
+import { BELL_FD, toLine } from '../worker/pipes.ts';
 import { type Usage, usageOf } from './process-usage.ts';
 
 /** Why a worker stopped in the middle of a job. `lost` is never the submission's doing. */
@@ -41,8 +43,10 @@ export class WorkerProcess {
   #stderr = '';
   #job: { watcher: Watcher; end(ending: Ending): void } | undefined;
 
-  constructor([program = '', ...args]: string[]) {
-    this.#child = spawn(program, args, { env: {} });
+  constructor(command: string[]) {
+    this.#child = spawnUnbuffered(command);
+    const catchUp = (): unknown => this.#child.stdout.resume();
+    this.#child.on('exit', catchUp).stdio[BELL_FD]?.on('data', catchUp).on('error', catchUp);
     this.#child.stderr.on(
       'data',
       (chunk) => (this.#stderr = (this.#stderr + String(chunk)).slice(-20_000)),
@@ -83,6 +87,8 @@ export class WorkerProcess {
           resolve(ending);
         },
       };
+      // Waking for each step would cost a sixth of a small job. They wait for the bell, or the watch.
+      this.#child.stdout.pause();
       this.#child.stdin.write(toLine({ ...job, ...this.#share(job.versionKey, version) }));
     });
   }
@@ -118,12 +124,26 @@ export class WorkerProcess {
     const startBy = performance.now() + START_MS;
     let last = { cpuMs: -1, at: performance.now() };
     return setInterval(async () => {
+      this.#child.stdout.resume();
       const usage = await usageOf(this.#child.pid ?? -1);
+      // Read the steps begun before that usage, or an earlier one would be charged for them.
+      await setImmediate();
       if (this.#job?.watcher !== watcher) return;
       if (usage && usage.cpuMs !== last.cpuMs) last = { cpuMs: usage.cpuMs, at: performance.now() };
       const over = usage && watcher.isOver(usage);
       const deadline = Math.min(last.at + STALL_MS, watcher.isInStep ? Infinity : startBy);
       if (over || performance.now() > deadline) this.kill(over);
     }, POLL_MS);
+  }
+}
+
+/** A paused stream reads on until its buffer is full, and `spawn` has no option for that size. */
+function spawnUnbuffered([program = '', ...args]: string[]): ChildProcessWithoutNullStreams {
+  const usual = getDefaultHighWaterMark(false);
+  setDefaultHighWaterMark(false, 1);
+  try {
+    return spawn(program, args, { env: {}, stdio: ['pipe', 'pipe', 'pipe', 'pipe'] });
+  } finally {
+    setDefaultHighWaterMark(false, usual);
   }
 }

@@ -8,7 +8,7 @@ import type { Job, WorkerEvent } from './protocol.ts';
 import { rehearse } from './rehearsal.ts';
 import { Reporter } from './reporter.ts';
 import { runJob } from './run-job.ts';
-import { toLine } from './to-line.ts';
+import { BELL_FD, toLine } from './pipes.ts';
 import { Version } from './version.ts';
 
 /** A rehearsal costs more CPU than it saves, so it waits for a sign that there is CPU to spare. */
@@ -38,9 +38,11 @@ function takeJob(job: Job): void {
     runJob({ job, version, sandbox, reporter });
   } catch (error) {
     if (!sandbox.isOutOfMemory) throw error;
-    return reporter.send({ type: 'out-of-memory' });
+    reporter.send({ type: 'out-of-memory' });
+    return ringBell();
   }
   reporter.done();
+  ringBell();
   sandbox.dispose();
   spares.restock(profile);
   whenIdle(prepare(profile), IDLE_MS);
@@ -58,4 +60,8 @@ function whenIdle(steps: Generator<void>, delayMs: number): void {
 /** A blocking write: once untrusted code runs, the event loop may never turn again. */
 function writeEvents(events: WorkerEvent[]): void {
   writeFileSync(1, toLine(events));
+}
+
+function ringBell(): void {
+  writeFileSync(BELL_FD, '.');
 }

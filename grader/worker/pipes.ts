@@ -1,3 +1,6 @@
+/** A byte here tells the pool that a job has ended, and that its events are worth reading. */
+export const BELL_FD = 3;
+
 /** One line of JSON. Node's readline also ends a line at the two separators that JSON leaves raw. */
 export function toLine(value: unknown): string {
   const json = JSON.stringify(value);
