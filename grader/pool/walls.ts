@@ -44,6 +44,8 @@ export function planWorkerLaunch(): WorkerLaunch {
     '--baseline-batch-compilation-threshold=32768',
     // Saves reseeding V8's tables in each isolate. Keys made to collide cost only their author's CPU.
     '--no-rehash-snapshot',
+    '--invocation-count-for-maglev=4000',
+    '--invocation-count-for-turbofan=20000',
     '--no-warnings',
     '--permission',
     '--allow-addons',
