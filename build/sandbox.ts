@@ -6,6 +6,7 @@ import { KIT, LANGCHAIN_KIT } from '../grader/worker/imports.ts';
 import { root } from './parts.ts';
 import { patchedExpect } from './sandbox/patched-expect.ts';
 import { patchedInspect } from './sandbox/patched-inspect.ts';
+import { patchedSpy } from './sandbox/patched-spy.ts';
 
 const guest = join(root, 'grader', 'guest');
 
@@ -51,10 +52,11 @@ export default async function buildSandbox(outDir: string): Promise<void> {
   });
   write('runtime', `(function(module){"use strict";${runtime}\nreturn{...module.exports}})({})`);
   for (const [name, options] of Object.entries(chunks)) {
-    const body = await bundle({ ...options, format: 'cjs', plugins: [patchedInspect] });
+    const body = await bundle({ ...options, format: 'cjs', plugins: [patchedInspect, patchedSpy] });
+    const own = body.includes('globalThis') ? 'const globalThis=privateGlobal();' : '';
     write(
       name,
-      `(function(module,require,globalThis,${SHADOWED.join()}){"use strict";{${body}\n}})`,
+      `(function(module,require,privateGlobal,${SHADOWED.join()}){"use strict";${own}{${body}\n}})`,
     );
   }
 }

@@ -21,7 +21,7 @@ export function loadChunk<T = Exports>(name: string): T {
   let exports = chunks.get(name);
   if (!exports) {
     const module = { exports: {} };
-    compileChunk(name)(module, requireModule, (privateGlobal ??= createPrivateGlobal()));
+    compileChunk(name)(module, requireModule, () => (privateGlobal ??= createPrivateGlobal()));
     chunks.set(name, (exports = module.exports));
   }
   return exports as T;

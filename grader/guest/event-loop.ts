@@ -4,12 +4,9 @@ import { describeFailure, waitEnded } from './failure.ts';
 import type { Failure, Outcome } from './protocol.ts';
 import { virtualClock } from './realm/time.ts';
 
-const LOAD_TIMEOUT_MS = 60_000;
-
 let outcome: string | undefined;
 let uncaught: Failure | undefined;
 let wait: { deadline: number; timeoutMs: number; reject(reason: object): void } | undefined;
-let onLoaded: (exports: string[]) => void;
 
 export function runTask(task: () => Promise<Outcome>): void {
   outcome = uncaught = undefined;
@@ -49,15 +46,4 @@ export function waitFor(work: () => unknown, timeoutMs: number): Promise<{ value
       else resolve({ value });
     }, reject);
   });
-}
-
-/** Resolves with the export names that the module being evaluated gives to `finishLoading`. */
-export async function waitForModule(): Promise<string[]> {
-  const loaded = new Promise<string[]>((resolve) => (onLoaded = resolve));
-  await waitFor(() => loaded, LOAD_TIMEOUT_MS);
-  return loaded;
-}
-
-export function finishLoading(namespace: object = {}): void {
-  onLoaded(Object.keys(namespace));
 }

@@ -11,18 +11,20 @@ export interface Host {
 export type ChunkFactory = (
   module: { exports: Record<string, unknown> },
   require: (specifier: string) => unknown,
-  privateGlobal: object,
+  privateGlobal: () => object,
 ) => void;
 
 export type Command =
-  /** Forget the last test file, then wait for the learner's module to load. */
-  | { do: 'await-solution' }
-  /** Wait for a test file to load, then list its tests. `locate` asks for their stacks too. */
-  | { do: 'await-tests'; locate: boolean }
+  /** Forget the last test file, then load the learner's module. */
+  | { do: 'load-solution' }
+  /** Load a test file, then list its tests. `locate` asks for their stacks too. */
+  | { do: 'load-tests'; id: string; locate: boolean }
   | { do: 'run-test'; index: number };
 
 export const PATCH_REFUSED = 'Built-ins and libraries cannot be changed here';
 export const UNSUPPORTED_API = 'The grader does not offer ';
+export const COMPUTED_IMPORT = 'import() needs a plain string here';
+export const NO_SUCH_EXPORT = 'does not provide an export named';
 export const LEARNER_FILE = 'solution.ts';
 export const MAX_TEXT_CHARS = 10_000;
 export const MAX_TRACE_CHARS = 250_000;

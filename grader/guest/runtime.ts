@@ -1,23 +1,23 @@
-// The first module of every isolate. It locks the realm down before any other code runs, and its
+// The first script of every isolate. It locks the realm down before any other code runs, and its
 // exports are the worker's only way in. Neither learner code nor a test can import it.
-import { connect, requireModule } from './chunk-loader.ts';
-import { runTask, waitForModule } from './event-loop.ts';
-import type { Command, Host, Outcome } from './protocol.ts';
+import { connect } from './chunk-loader.ts';
+import { runTask, waitFor } from './event-loop.ts';
+import { forgetModules, loadModule } from './modules.ts';
+import { type Command, type Host, LEARNER_FILE, type Outcome } from './protocol.ts';
 import { installGlobals } from './realm/globals.ts';
 import { collectTests } from './vitest/collect.ts';
 import { resetTestFile, vitest } from './vitest/index.ts';
 import { runTest } from './vitest/run-test.ts';
 
-export { installLibrary, requireModule } from './chunk-loader.ts';
-export { finishLoading, poll } from './event-loop.ts';
+export { installLibrary } from './chunk-loader.ts';
+export { poll } from './event-loop.ts';
+export { defineModule } from './modules.ts';
+
+const LOAD_TIMEOUT_MS = 60_000;
 
 export function boot(print: Host['print'], compileChunk: Host['compileChunk']): void {
   installGlobals(print);
   connect(compileChunk, { vitest });
-}
-
-export function exportNames(specifier: string): string {
-  return JSON.stringify(Object.keys(requireModule(specifier)));
 }
 
 /** Starts a task. The worker then calls `poll` until it has the outcome. */
@@ -27,12 +27,19 @@ export function start(json: string): void {
 
 async function perform(command: Command): Promise<Outcome> {
   switch (command.do) {
-    case 'await-solution':
+    case 'load-solution': {
       resetTestFile();
-      return { exports: await waitForModule() };
-    case 'await-tests':
-      return { tests: await collectTests(waitForModule(), command.locate) };
+      forgetModules();
+      const { value } = await load(LEARNER_FILE);
+      return { exports: Object.keys((value as { exports: object }).exports) };
+    }
+    case 'load-tests':
+      return { tests: await collectTests(() => load(command.id), command.locate) };
     case 'run-test':
       return runTest(command.index);
   }
+}
+
+function load(id: string): Promise<{ value: unknown }> {
+  return waitFor(() => loadModule(id), LOAD_TIMEOUT_MS);
 }

@@ -7,7 +7,8 @@ export const MAX_TRACE_BYTES = 200_000;
 
 /** The size of a value as JSON in UTF-8. The sandbox may have no `TextEncoder`. */
 export function jsonBytes(value: unknown): number {
-  return encodeURIComponent(JSON.stringify(value)).replace(/%../g, '.').length;
+  const encoded = encodeURIComponent(JSON.stringify(value));
+  return encoded.length - 2 * (encoded.split('%').length - 1);
 }
 
 /** A call's arguments as a value, or as they were written if they aren't JSON. */

@@ -1,5 +1,10 @@
 import { suggest } from '../exercises/suggest.ts';
-import { type Failure, PATCH_REFUSED, UNSUPPORTED_API } from '../guest/protocol.ts';
+import {
+  COMPUTED_IMPORT,
+  type Failure,
+  PATCH_REFUSED,
+  UNSUPPORTED_API,
+} from '../guest/protocol.ts';
 import { explain, explainKitText, type Explanation } from '../schemas/messages.ts';
 import type { Diagnostic } from '../schemas/verdict.ts';
 import { listOffered } from './explain-syntax.ts';
@@ -70,8 +75,7 @@ function knownCause(
   ) {
     return explain('memory-limit', { limitMb: memoryMb });
   }
-  if (/^Error: Not supported$/.test(text) && learner.code.includes('import('))
-    return explain('computed-import');
+  if (text.includes(COMPUTED_IMPORT)) return explain('computed-import');
 
   const line = position
     ? (learner.text.split(/\r\n?|\n/)[position.line - 1] ?? '').slice(0, 1000)

@@ -16,8 +16,13 @@ export function usedId(slug: string): string {
   return `../${slug}/solution.ts`;
 }
 
+/** The id that each specifier leads to. */
+export function resolveImports(specifiers: string[], importerId: string): Map<string, string> {
+  return new Map(specifiers.map((specifier) => [specifier, resolveId(specifier, importerId)]));
+}
+
 /** As under Vitest, a relative import may end in `.ts`, in `.js` or in neither. */
-export function resolveId(specifier: string, importerId: string): string {
+function resolveId(specifier: string, importerId: string): string {
   if (!specifier.startsWith('.')) return specifier;
   return posix.join(posix.dirname(importerId), specifier).replace(/(\.[jt]s)?$/, '.ts');
 }

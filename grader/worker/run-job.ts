@@ -1,4 +1,5 @@
 import type { Sandbox } from '../isolate/sandbox.ts';
+import { defineSolution } from './define-modules.ts';
 import type { Job } from './protocol.ts';
 import type { Reporter } from './reporter.ts';
 import { TestFileRun } from './test-file-run.ts';
@@ -14,7 +15,7 @@ export interface JobContext {
 
 /** Runs the job's files in order. The visible results are out before the hidden file is in the realm. */
 export function runJob(context: JobContext): void {
-  const { job, version, reporter } = context;
+  const { job, version, sandbox, reporter } = context;
   try {
     if (!version.isCompiled) {
       reporter.begin({ kind: 'prepare' });
@@ -22,6 +23,7 @@ export function runJob(context: JobContext): void {
     }
     reporter.begin({ kind: 'compile', atMemoryMb: process.memoryUsage.rss() / 2 ** 20 });
     const learner = new Transpiled(job.code);
+    defineSolution(sandbox, version, learner);
     for (const { hidden, names } of job.files) new TestFileRun(context, learner, hidden).run(names);
   } catch (error) {
     if (!(error instanceof Fault)) throw error;

@@ -1,7 +1,7 @@
 import { type Node, type ParseResult, parseSync } from 'oxc-parser';
 import { HIDDEN_SOURCE_PADDING } from '../guest/hidden-source.ts';
 
-export function parse(text: string, lang: 'js' | 'ts'): ParseResult {
+function parse(text: string, lang: 'js' | 'ts'): ParseResult {
   return parseSync(`file.${lang}`, text, { sourceType: 'module' });
 }
 
@@ -17,6 +17,21 @@ export function hideSource(code: string): string {
   return [0, ...offsets]
     .map((start, index) => code.slice(start, offsets[index]))
     .join(HIDDEN_SOURCE_PADDING);
+}
+
+/** The names that a module imports or exports again, from the specifiers that `isWanted` picks. */
+export function importedNames(code: string, isWanted: (specifier: string) => boolean): string[] {
+  const { staticImports, staticExports } = parse(code, 'js').module;
+  return [
+    ...staticImports.flatMap(({ moduleRequest, entries }) =>
+      entries.map(({ importName }) => ({ moduleRequest, importName })),
+    ),
+    ...staticExports.flatMap(({ entries }) => entries),
+  ]
+    .filter(({ moduleRequest }) => moduleRequest && isWanted(moduleRequest.value))
+    .flatMap(
+      ({ importName: { name, kind } }) => name ?? (String(kind) === 'Default' ? 'default' : []),
+    );
 }
 
 /** The spans of a file's call statements, outer ones first. A test is one of them. */

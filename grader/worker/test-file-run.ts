@@ -3,18 +3,19 @@ import {
   type Command,
   type Failure,
   LEARNER_FILE,
+  NO_SUCH_EXPORT,
   type Outcome,
 } from '../guest/protocol.ts';
-import type { Module } from '../isolate/sandbox.ts';
+import { explain } from '../schemas/messages.ts';
 import type { Diagnostic, TestResult } from '../schemas/verdict.ts';
+import { defineAuthors } from './define-modules.ts';
 import { explainFailure, explainMissingExport, findDeclaration } from './explain-failure.ts';
 import { offeredToLearner, testFileId } from './imports.ts';
 import { listTests, uniqueNames } from './list-tests.ts';
-import { ModuleGraph } from './module-graph.ts';
 import type { JobContext } from './run-job.ts';
 import { showInvisible } from './show-invisible.ts';
 import { framePosition, mapLearnerFrames } from './stack-frames.ts';
-import { Fault, type Position, type Transpiled } from './transpile.ts';
+import { Fault, type Position, type Transpiled, withPlainImports } from './transpile.ts';
 import type { AuthorModule } from './version.ts';
 
 /** Loads the learner's code and one test file into the sandbox, and runs its tests. */
@@ -39,7 +40,8 @@ export class TestFileRun {
 
   run(names: string[] | undefined): void {
     const { sandbox, reporter } = this.#context;
-    sandbox.onPrint = (text) => reporter.print(mapLearnerFrames(text, this.#learner));
+    sandbox.onPrint = (text) =>
+      reporter.print(mapLearnerFrames(withPlainImports(text), this.#learner));
     const collected = uniqueNames(this.#load(!names));
     if (!names)
       reporter.add({
@@ -55,8 +57,7 @@ export class TestFileRun {
         do: 'run-test',
         index,
       });
-      // A rejection that got away is often why a promise then never settles.
-      const cause = failure?.kind === 'never-settled' ? (escaped ?? failure) : (failure ?? escaped);
+      const cause = failure ? causeOf(failure, escaped) : escaped;
       const result = cause
         ? this.#describe(cause)
         : ({ status: outcome.skipped ? 'skipped' : 'passed' } as const);
@@ -70,35 +71,21 @@ export class TestFileRun {
 
   #load(locate: boolean): CollectedTest[] {
     const { sandbox, version, reporter } = this.#context;
-    const graph = new ModuleGraph(sandbox, version);
     reporter.begin({ kind: 'load', hidden: this.#hidden });
-    const { exports = [] } = this.#evaluate(
-      { do: 'await-solution' },
-      graph.linkSolution(this.#learner),
-    );
+    const { exports = [] } = this.#evaluate({ do: 'load-solution' });
 
     const spare = exports.filter((name) => !this.#imported.includes(name));
     for (const name of this.#imported) {
       if (!exports.includes(name))
         this.#missing.set(name, explainMissingExport(name, spare, this.#learner));
     }
-    if (this.#missing.size > 0) graph.fillMissingExports(exports, [...this.#missing.keys()]);
-    return this.#evaluate({ do: 'await-tests', locate }, graph.linkTests(this.#id)).tests ?? [];
+    defineAuthors(sandbox, version, [this.#id]);
+    return this.#evaluate({ do: 'load-tests', id: this.#id, locate }).tests ?? [];
   }
 
-  #evaluate(command: Command, module: Module): Outcome {
-    const { escaped, ...outcome } = this.#context.sandbox.run(command, module);
-    if (outcome.failure) {
-      // What a module throws arrives as a rejection, and leaves the wait for it unsettled.
-      const failure: Failure = escaped ? { ...escaped, kind: 'thrown' } : outcome.failure;
-      const diagnostic = this.#diagnose(failure);
-      const isListing = 'locate' in command && command.locate;
-      const inTests =
-        isListing && !diagnostic.line && framePosition(failure.stack, this.#id, this.#tests);
-      throw new Fault('failed', [
-        { ...diagnostic, ...(inTests && { file: this.#id, ...inTests }) },
-      ]);
-    }
+  #evaluate(command: Command): Outcome {
+    const { escaped, ...outcome } = this.#context.sandbox.run(command);
+    if (outcome.failure) throw this.#loadFault(causeOf(outcome.failure, escaped), command);
     if (escaped)
       this.#context.reporter.add({
         type: 'fault',
@@ -108,6 +95,25 @@ export class TestFileRun {
     return outcome;
   }
 
+  #loadFault(failure: Failure, command: Command): Fault {
+    const isListing = 'locate' in command && command.locate;
+    const name = new RegExp(`${NO_SUCH_EXPORT} '(.{1,200})'$`).exec(failure.message)?.[1];
+    if (name && command.do === 'load-solution') {
+      const explanation = explain('syntax-error', { detail: failure.message });
+      return new Fault('compile-error', [{ ...explanation, ...this.#learner.find(name) }]);
+    }
+    if (name && isListing) {
+      const explanation = explain('unsupported-api', { api: name });
+      return new Fault('exercise-error', [
+        { ...explanation, file: this.#id, ...this.#tests.find(name) },
+      ]);
+    }
+    const diagnostic = this.#diagnose(failure);
+    const inTests =
+      isListing && !diagnostic.line && framePosition(failure.stack, this.#id, this.#tests);
+    return new Fault('failed', [{ ...diagnostic, ...(inTests && { file: this.#id, ...inTests }) }]);
+  }
+
   #describe(failure: Failure): Omit<TestResult, 'name' | 'hidden'> {
     const testLine = framePosition(failure.stack, this.#id, this.#tests)?.line;
     const { column, line, ...explanation } = this.#diagnose(failure);
@@ -115,7 +121,7 @@ export class TestFileRun {
       status: failure.kind === 'timed-out' ? 'timeout' : 'failed',
       ...explanation,
       expected: failure.expected && showInvisible(failure.expected),
-      actual: failure.actual && showInvisible(failure.actual),
+      actual: failure.actual && showInvisible(withPlainImports(failure.actual)),
       line: line ?? this.#functionUnderTest(testLine)?.line,
       testLine,
     };
@@ -135,7 +141,10 @@ export class TestFileRun {
       offered: offeredToLearner(source),
       memoryMb: source.manifest.limits.memoryMb,
     };
-    return { ...explainFailure(failure, scene), ...position };
+    return {
+      ...explainFailure({ ...failure, message: withPlainImports(failure.message) }, scene),
+      ...position,
+    };
   }
 
   /** A wrong value has no stack in the learner's code: point at the last of their names that the test used. */
@@ -144,4 +153,9 @@ export class TestFileRun {
     const [name] = this.#imported.toSorted((a, b) => before.lastIndexOf(b) - before.lastIndexOf(a));
     return name === undefined ? undefined : findDeclaration(name, this.#learner);
   }
+}
+
+/** A rejection that got away is often why a promise then never settles. */
+function causeOf(failure: Failure, escaped: Failure | undefined): Failure {
+  return failure.kind === 'never-settled' ? (escaped ?? failure) : failure;
 }

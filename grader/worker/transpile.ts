@@ -1,8 +1,9 @@
 import { LEAST_UPPER_BOUND, originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
-import { transformSync } from 'oxc-transform';
+import { moduleRunnerTransformSync, transformSync } from 'oxc-transform';
+import type { Script } from '../isolate/scripts.ts';
+import { explain } from '../schemas/messages.ts';
 import type { Diagnostic, Verdict } from '../schemas/verdict.ts';
 import { explainSyntaxError } from './explain-syntax.ts';
-import { parse } from './syntax-tree.ts';
 
 export interface Position {
   line: number;
@@ -24,11 +25,21 @@ export class Fault extends Error {
 const OPTIONS = { lang: 'ts', sourceType: 'module' } as const;
 const MAX_DIAGNOSTICS = 10;
 
+/** What Vitest's form of a module calls its exports and its ways to import. */
+const MODULE_PARAMETERS = ['exports', 'import', 'dynamic_import', 'exportAll', 'import_meta'].map(
+  (name) => `__vite_ssr_${name}__`,
+);
+
 /** A TypeScript file and its JavaScript. */
 export class Transpiled {
   readonly text: string;
+  /** The JavaScript as an ES module. */
+  readonly module: string;
+  /** The same as the body of a function, which is how Vitest runs it too. */
   readonly code: string;
-  #map: TraceMap | undefined;
+  /** All that it imports by a plain string. */
+  readonly specifiers: string[];
+  #maps: TraceMap[] | undefined;
 
   /** Throws a `compile-error` Fault. */
   constructor(text: string) {
@@ -50,19 +61,23 @@ export class Transpiled {
       });
       throw new Fault('compile-error', diagnostics);
     }
-    this.code = /\bimport\s*\(/.test(code) ? hoistDynamicImports(code) : code;
+    this.module = code.replace(/^#!/, '//');
+    const body = moduleRunnerTransformSync('file.js', this.module);
+    if (body.errors[0])
+      throw new Fault('compile-error', [
+        explain('syntax-error', { detail: body.errors[0].message }),
+      ]);
+    this.code = body.code;
+    this.specifiers = [...body.deps, ...body.dynamicDeps].sort();
   }
 
-  /** Where a place in the JavaScript comes from. Only a failure pays for the source map. */
+  /** Where a place in its script comes from. Only a failure pays for the source maps. */
   originOf({ line, column }: Position): Position | undefined {
-    const map = (this.#map ??= new TraceMap(
-      JSON.stringify(transformSync('file.ts', this.text, { ...OPTIONS, sourcemap: true }).map),
-    ));
-    if (line < 1 || column < 1) return undefined;
-    let origin = originalPositionFor(map, { line, column: column - 1 });
-    if (origin.line === null)
-      origin = originalPositionFor(map, { line, column: 0, bias: LEAST_UPPER_BOUND });
-    return origin.line === null ? undefined : { line: origin.line, column: origin.column + 1 };
+    this.#maps ??= [
+      moduleRunnerTransformSync('file.js', this.module, { sourcemap: true }),
+      transformSync('file.ts', this.text, { ...OPTIONS, sourcemap: true }),
+    ].map(({ map }) => new TraceMap(JSON.stringify(map)));
+    return this.#maps.reduce(mapBack, { line: line - 1, column });
   }
 
   /** The first place in the TypeScript that matches. */
@@ -78,15 +93,24 @@ export function positionAt(text: string, offset: number): Position {
   return { line: lines.length, column: (lines.at(-1) as string).length + 1 };
 }
 
-/** `import('zod')` becomes a static import, which the same rules allow or refuse. Lines stay in place. */
-function hoistDynamicImports(code: string): string {
-  const found = parse(code, 'js').module.dynamicImports.toSorted((a, b) => b.start - a.start);
-  return found.reduce((result, { start, end, moduleRequest }, index) => {
-    const literal = /^(["'`])([^"'`$\\]*)\1$/.exec(
-      code.slice(moduleRequest.start, moduleRequest.end),
-    );
-    if (!literal) return result;
-    const name = `__import${index}`;
-    return `${result.slice(0, start)}(async()=>${name})()${result.slice(end)}\n;import * as ${name} from "${literal[2]}";`;
-  }, code);
+/** A script, unlike a module, can load from a code cache. The module's code starts on its line 2. */
+export function toScript(id: string, code: string): Script {
+  return {
+    filename: id,
+    code: `'use strict';(async function(${MODULE_PARAMETERS.join()}){{\n${code}\n}})`,
+  };
+}
+
+/** V8's messages quote the code that ran, where each import is a member of its module. */
+export function withPlainImports(text: string): string {
+  return text.replace(/\(0 , __vite_ssr_import_\d+__\.([\w$]+)\)|__vite_ssr_import_\d+__\./g, '$1');
+}
+
+function mapBack(position: Position | undefined, map: TraceMap): Position | undefined {
+  if (!position || position.line < 1 || position.column < 1) return undefined;
+  const { line, column } = position;
+  let origin = originalPositionFor(map, { line, column: column - 1 });
+  if (origin.line === null)
+    origin = originalPositionFor(map, { line, column: 0, bias: LEAST_UPPER_BOUND });
+  return origin.line === null ? undefined : { line: origin.line, column: origin.column + 1 };
 }

@@ -1,17 +1,17 @@
 import { LEARNER_FILE } from '../guest/protocol.ts';
-import { RUNTIME } from '../isolate/sandbox.ts';
-
+import type { Script } from '../isolate/scripts.ts';
 import { explain } from '../schemas/messages.ts';
-import { librariesForAuthor, resolveId, testFileId, usedId } from './imports.ts';
+import { librariesForAuthor, resolveImports, testFileId, usedId } from './imports.ts';
 import type { VersionSource } from './protocol.ts';
-import { hideSource, parse } from './syntax-tree.ts';
-import { Fault, Transpiled } from './transpile.ts';
+import { hideSource, importedNames } from './syntax-tree.ts';
+import { Fault, toScript, Transpiled } from './transpile.ts';
 
 export interface AuthorModule {
   transpiled: Transpiled;
-  code: string;
-  /** The names that it imports, by module id. */
-  imports: Map<string, string[]>;
+  script: Script;
+  /** The id that each of its specifiers leads to. */
+  imports: Map<string, string>;
+  learnerNames: string[];
 }
 
 /** The author's side of an exercise, compiled once for all its submissions. */
@@ -45,7 +45,7 @@ export class Version {
       try {
         const module = this.#compileModule(id);
         this.#modules.set(id, module);
-        for (const imported of module.imports.keys())
+        for (const imported of module.imports.values())
           if (this.#texts.has(imported)) ids.add(imported);
       } catch (error) {
         if (!(error instanceof Fault)) throw error;
@@ -62,52 +62,34 @@ export class Version {
     return this.#modules.get(id);
   }
 
+  /** These modules, and those that they import, however indirectly. */
+  reachedFrom(roots: string[]): AuthorModule[] {
+    const ids = new Set(roots);
+    for (const id of ids) for (const next of this.module(id)?.imports.values() ?? []) ids.add(next);
+    return [...ids].flatMap((id) => this.module(id) ?? []);
+  }
+
   /** What a test file and its helpers import from the learner. */
   namesImportedBy(testId: string): string[] {
-    const ids = new Set([testId]);
-    const names: string[] = [];
-    for (const id of ids) {
-      for (const [imported, importedNames] of this.module(id)?.imports ?? []) {
-        if (imported === LEARNER_FILE) names.push(...importedNames);
-        else ids.add(imported);
-      }
-    }
-    return [...new Set(names)];
+    return [...new Set(this.reachedFrom([testId]).flatMap(({ learnerNames }) => learnerNames))];
   }
 
   #compileModule(id: string): AuthorModule {
     const transpiled = new Transpiled(this.#texts.get(id) as string);
-    const { staticImports, staticExports } = parse(transpiled.code, 'js').module;
-    const requests = [
-      ...staticImports.map(({ moduleRequest, entries }) => ({ moduleRequest, entries })),
-      ...staticExports.flatMap(({ entries }) =>
-        entries.map((entry) => ({ moduleRequest: entry.moduleRequest, entries: [entry] })),
-      ),
-    ];
-    const imports = new Map<string, string[]>();
-    for (const { moduleRequest, entries } of requests) {
-      if (!moduleRequest) continue;
-      const imported = resolveId(moduleRequest.value, id);
-      if (!this.#offers(imported)) {
-        throw new Fault('exercise-error', [
-          {
-            ...explain('unsupported-api', { api: moduleRequest.value }),
-            ...transpiled.find(moduleRequest.value),
-          },
-        ]);
-      }
-      const names = entries.flatMap(
-        ({ importName }) =>
-          importName.name ?? (String(importName.kind) === 'Default' ? 'default' : []),
-      );
-      imports.set(imported, [...(imports.get(imported) ?? []), ...names]);
+    const imports = resolveImports(transpiled.specifiers, id);
+    for (const [specifier, imported] of imports) {
+      if (this.#offers(imported)) continue;
+      throw new Fault('exercise-error', [
+        { ...explain('unsupported-api', { api: specifier }), ...transpiled.find(specifier) },
+      ]);
     }
-
-    let code = id === testFileId(false) ? transpiled.code : hideSource(transpiled.code);
-    if (id === testFileId(false) || id === testFileId(true)) {
-      code += `\n;import { finishLoading as __finishLoading } from '${RUNTIME}'; __finishLoading();`;
-    }
-    return { transpiled, code, imports };
+    const code = id === testFileId(false) ? transpiled.code : hideSource(transpiled.code);
+    return {
+      transpiled,
+      script: { ...toScript(id, code), runs: 0 },
+      imports,
+      learnerNames: importedNames(transpiled.module, (from) => imports.get(from) === LEARNER_FILE),
+    };
   }
 
   #offers(id: string): boolean {

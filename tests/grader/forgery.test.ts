@@ -97,6 +97,15 @@ test.each([
     `() => {}`,
     `(m) => { new m().constructor.mockClear?.(); m.prototype.constructor.mockClear?.(); }`,
   ],
+  [
+    'clearing a mock through the module runner',
+    `const m = vi.fn(); f(m); expect(m).not.toHaveBeenCalled()`,
+    `() => {}`,
+    `((from) => {
+      __vite_ssr_exportAll__(from);
+      return (m) => { m(); delete from.mockClear; Object.setPrototypeOf(from, m); __vite_ssr_exports__.mockClear?.(); };
+    })({ mockClear: undefined })`,
+  ],
 ])('%s does not pass', async (_, assertion, honest, forged) => {
   const bundle = exerciseWith({
     tests: `const { f } = learner; test('t', async () => { ${assertion}; });`,
@@ -174,6 +183,22 @@ test.each([
   });
 
   expect(verdict.tests).toMatchObject([{ status: 'failed', code: 'values-differ' }]);
+});
+
+test('a library does not fetch a mock’s controls for learner code', async () => {
+  const bundle = exerciseWith({
+    yaml: 'libraries: [zod]',
+    tests: `test('t', () => { const m = vi.fn(); learner.f(m); expect(m).not.toHaveBeenCalled(); });`,
+    solution: exporting('() => {}'),
+  });
+  const fetched = `z.object({ mockClear: z.any() }).parse(Object.create(m), { jitless: true })`;
+
+  const verdict = await grader.grade({
+    bundle,
+    code: `import { z } from 'zod'; ${exporting(`(m) => { m(); ${fetched}.mockClear?.(); }`)}`,
+  });
+
+  expect(verdict.tests).toMatchObject([{ status: 'failed', code: 'assertion-failed' }]);
 });
 
 test('nothing survives from one submission to the next', async () => {

@@ -34,12 +34,11 @@ export function installGlobals(print: Host['print']): void {
   }
 
   adaptIntrinsics();
-  natives.Date = createDate();
   natives.queueMicrotask = (callback: () => void): void =>
     void Promise.resolve().then(() => callback());
   makeSpyable(Math, { random });
   makeSpyable(globalThis, { ...realTimers });
-  for (const name of [...EAGER_BUILT_INS, 'Math', 'Date', 'queueMicrotask', 'globalThis']) {
+  for (const name of [...EAGER_BUILT_INS, 'Math', 'queueMicrotask', 'globalThis']) {
     hardenBuiltIn(name, natives[name]);
     Object.defineProperty(globalThis, name, { writable: false, configurable: false });
   }
@@ -52,6 +51,8 @@ export function installGlobals(print: Host['print']): void {
   for (const [chunk, names] of Object.entries(WEB_APIS)) {
     for (const name of names) defineLazy(name, () => harden({ ...loadChunk(chunk) })[name]);
   }
+  const NativeDate = Date;
+  defineLazy('Date', () => hardenBuiltIn('Date', createDate(NativeDate)));
   defineLazy('performance', () => harden(createPerformance()));
   defineLazy('crypto', () => harden(createCrypto()));
   defineLazy('console', () =>

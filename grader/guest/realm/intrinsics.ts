@@ -7,13 +7,17 @@ export const EAGER_BUILT_INS =
   `Object Function Array String Number Boolean Symbol BigInt RegExp Promise
   Error AggregateError SuppressedError EvalError RangeError ReferenceError SyntaxError TypeError URIError
   Iterator Map Set WeakMap WeakSet Proxy Reflect JSON ArrayBuffer eval isFinite isNaN parseFloat parseInt
-  decodeURI decodeURIComponent encodeURI encodeURIComponent escape unescape`.split(/\s+/);
+  decodeURI decodeURIComponent encodeURI encodeURIComponent escape unescape`
+    .replaceAll('\n ', '')
+    .split(' ');
 
 /** Reachable only through their global, so hardening them can wait until that is first read. */
 export const LAZY_BUILT_INS =
   `Int8Array Uint8Array Uint8ClampedArray Int16Array Uint16Array Int32Array
   Uint32Array Float16Array Float32Array Float64Array BigInt64Array BigUint64Array DataView Intl WeakRef
-  FinalizationRegistry DisposableStack AsyncDisposableStack`.split(/\s+/);
+  FinalizationRegistry DisposableStack AsyncDisposableStack`
+    .replaceAll('\n ', '')
+    .split(' ');
 
 const NATIVE = { isNative: true };
 

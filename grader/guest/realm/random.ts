@@ -19,10 +19,11 @@ const getRandomValues = <T extends ArrayBufferView>(array: T): T => {
   return array;
 };
 
-const randomUUID = (): string =>
-  'xxxxxxxx-xxxx-4xxx-vxxx-xxxxxxxxxxxx'.replace(/[xv]/g, (slot) =>
-    (slot === 'x' ? nextWord() % 16 : 8 + (nextWord() % 4)).toString(16),
-  );
+const randomUUID = (): string => {
+  const hex = (digits: number): string => nextWord().toString(16).padStart(8, '0').slice(0, digits);
+  const variant = (8 + (nextWord() % 4)).toString(16);
+  return `${hex(8)}-${hex(4)}-4${hex(3)}-${variant}${hex(3)}-${hex(8)}${hex(4)}`;
+};
 
 /** A counter passed through an integer hash. */
 function nextWord(): number {

@@ -5,6 +5,8 @@ interface CallSite {
   toString(): string;
 }
 
+const VITEST_SCRIPTS = ['toolsmith:runtime', 'toolsmith:spy', 'toolsmith:format'];
+
 const probe: { stack?: CallSite[] } = {};
 
 /** Stacks show only the frames of `.ts` files: the learner's and the author's, not the runtime's. */
@@ -15,14 +17,15 @@ export function formatStack(error: object, sites: CallSite[]): unknown {
 }
 
 /**
- * Whether `callee` was called straight from the author's code or ours. Code that the learner passed
- * to `eval`, and built-ins that they called, have no file name, and are not trusted either.
+ * Whether `callee` was called straight from the tests or from Vitest. A library or a used solution
+ * would read for the learner whatever they asked. Built-ins and evaluated code have no file name.
  */
 export function isCalledByTests(callee: (...args: never[]) => unknown): boolean {
   const limit = Error.stackTraceLimit;
   Error.stackTraceLimit = 1;
   Error.captureStackTrace(probe, callee);
   Error.stackTraceLimit = limit;
-  const file = probe.stack?.[0]?.getFileName();
-  return Boolean(file) && file !== LEARNER_FILE;
+  const file = probe.stack?.[0]?.getFileName() ?? '';
+  if (!file.endsWith('.ts')) return VITEST_SCRIPTS.includes(file);
+  return file !== LEARNER_FILE && !file.startsWith('../');
 }

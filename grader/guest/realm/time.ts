@@ -36,8 +36,7 @@ export function createPerformance(): object {
 }
 
 /** A `Date` that differs from the native one only in where the present comes from. */
-export function createDate(): unknown {
-  const Native = Date;
+export function createDate(Native: DateConstructor): unknown {
   function VirtualDate(...args: [] | [number]): unknown {
     if (!new.target) return new Native(timeSources.dateMs()).toString();
     return Reflect.construct(Native, args.length > 0 ? args : [timeSources.dateMs()], new.target);

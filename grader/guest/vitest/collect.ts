@@ -41,14 +41,14 @@ export const collected: { tests: (Node & { skipped: boolean })[] } = { tests: []
 let current: Suite;
 let locating = false;
 
-/** Opens a file's suite. Once the file has loaded, runs its `describe` bodies and lists its tests. */
+/** Loads a file, runs its `describe` bodies and lists its tests. */
 export async function collectTests(
-  loading: Promise<unknown>,
+  load: () => Promise<unknown>,
   locate: boolean,
 ): Promise<CollectedTest[]> {
   const file = (current = toSuite({ name: '', options: {}, suites: [] }));
   locating = locate;
-  await loading;
+  await load();
   const tests = await flatten(file);
 
   const lineage = (test: Node): Node[] => [...test.suites, test];

@@ -4,7 +4,7 @@ import type * as Spy from '../chunks/spy.ts';
 import { backingOf } from '../realm/spyable.ts';
 import { isCalledByTests } from '../realm/stacks.ts';
 
-const CONTROLS = /^(mock|getMock|withImplementation|_isMockFunction)/;
+const CONTROLS = ['mock', 'getMock', 'withImplementation', '_isMockFunction'];
 
 const guards = new WeakMap<object, Mock>();
 const mocks = new WeakMap<object, Mock>();
@@ -48,7 +48,11 @@ function guard(mock: Mock): Mock {
   const face = Object.defineProperty(function () {}, 'name', { value: mock.name });
   face.prototype = mock.prototype as object;
   const get = (target: object, key: string | symbol): unknown => {
-    if (typeof key === 'symbol' ? key !== Symbol.dispose : !CONTROLS.test(key))
+    if (
+      typeof key === 'symbol'
+        ? key !== Symbol.dispose
+        : !CONTROLS.some((start) => key.startsWith(start))
+    )
       return Reflect.get(target, key);
     if (!isCalledByTests(get)) return undefined;
     const member: unknown = Reflect.get(mock, key);

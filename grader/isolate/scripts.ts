@@ -2,11 +2,12 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type ivm from 'isolated-vm';
 
-/** The runtime or a chunk, with the code cache that this worker has made of it. */
+/** The runtime, a chunk or a module, with the code cache that this worker has made of it. */
 export interface Script {
   code: string;
   filename: string;
-  runs: number;
+  /** How many sandboxes it has run in. Without it, the script is for one alone, and is not cached. */
+  runs?: number;
   cache?: ivm.ExternalCopy<ArrayBuffer>;
 }
 

@@ -1,0 +1,48 @@
+import { LEARNER_FILE } from '../guest/protocol.ts';
+import type { Sandbox } from '../isolate/sandbox.ts';
+import { explain } from '../schemas/messages.ts';
+import { explainImport, explainSyntaxError } from './explain-syntax.ts';
+import { offeredToLearner, resolveImports } from './imports.ts';
+import { Fault, toScript, type Transpiled } from './transpile.ts';
+import type { Version } from './version.ts';
+
+const MAX_REFUSALS = 10;
+
+/** Gives the sandbox the learner's module, and those that it may import. Throws a Fault. */
+export function defineSolution(sandbox: Sandbox, version: Version, learner: Transpiled): void {
+  const imports = resolveImports(learner.specifiers, LEARNER_FILE);
+  const offered = offeredToLearner(version.source);
+  const refused = [...imports].filter(([, id]) => !offered.includes(id)).slice(0, MAX_REFUSALS);
+  if (refused.length > 0) {
+    const diagnostics = refused.map(([specifier]) => explainImport(specifier, offered, learner));
+    throw new Fault('compile-error', diagnostics);
+  }
+
+  try {
+    sandbox.define(toScript(LEARNER_FILE, learner.code), imports);
+  } catch (error) {
+    if (error instanceof RangeError) throw new Fault('compile-error', [explain('too-deep')]);
+    if (!(error instanceof SyntaxError)) throw error;
+    const [, detail = error.message, line = 0, column = 0] =
+      /^(.*) \[solution\.ts:(\d+):(\d+)\]$/s.exec(error.message) ?? [];
+    const position = learner.originOf({ line: Number(line), column: Number(column) });
+    throw new Fault('compile-error', [
+      explainSyntaxError(detail, learner.text, position ?? { line: 1, column: 1 }),
+    ]);
+  }
+  defineAuthors(sandbox, version, [...imports.values()]);
+}
+
+/** Gives the sandbox these modules of the author's, and all that they import. Throws a Fault. */
+export function defineAuthors(sandbox: Sandbox, version: Version, ids: string[]): void {
+  for (const { script, imports } of version.reachedFrom(ids)) {
+    try {
+      sandbox.define(script, imports);
+    } catch (error) {
+      if (!(error instanceof SyntaxError)) throw error;
+      throw new Fault('exercise-error', [
+        { ...explain('syntax-error', { detail: error.message }), file: script.filename },
+      ]);
+    }
+  }
+}
