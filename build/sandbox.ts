@@ -44,10 +44,11 @@ export default async function buildSandbox(outDir: string): Promise<void> {
     kit: library([KIT], ['vitest']),
     'langchain-kit': library([KIT, LANGCHAIN_KIT], ['vitest', ...LIBRARY_IMPORTS.langchain]),
   };
-  // Scripts, not modules: isolated-vm ignores a module's code cache.
+  // Scripts, not modules: isolated-vm ignores a module's code cache. Short names load faster from one.
   const runtime = await bundle({
     entryPoints: [join(guest, 'runtime.ts')],
     format: 'cjs',
+    minifyIdentifiers: true,
     plugins: [patchedExpect(guest)],
   });
   write('runtime', `(function(module){"use strict";${runtime}\nreturn{...module.exports}})({})`);

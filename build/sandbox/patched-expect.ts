@@ -23,6 +23,8 @@ const PATCHES: Patch[] = [
   ['Promise.resolve(wrapper).then(', 'new Promise((resolve) => resolve(wrapper)).then('],
   // Not a hole: reading `URL` would load its chunk for every comparison.
   ['typeof URL === "function" && a instanceof URL', 'isA("URL", a) && a instanceof URL'],
+  // Nor this: a second list of the matchers, kept for Jest's sake, that takes time to fill.
+  ['utils.addMethod(globalThis[JEST_MATCHERS_OBJECT].matchers, n, softWrapper);', ''],
 ];
 
 const STAND_INS: Record<string, string> = {

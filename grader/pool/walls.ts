@@ -41,7 +41,7 @@ export function planWorkerLaunch(): WorkerLaunch {
     '--min-semi-space-size=8',
     '--max-semi-space-size=8',
     // Most of what runs in an isolate runs once, and is not worth compiling further.
-    '--baseline-batch-compilation-threshold=32768',
+    '--baseline-batch-compilation-threshold=131072',
     // Saves reseeding V8's tables in each isolate. Keys made to collide cost only their author's CPU.
     '--no-rehash-snapshot',
     '--invocation-count-for-maglev=4000',

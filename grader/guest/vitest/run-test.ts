@@ -31,19 +31,10 @@ export async function runTest(index: number): Promise<Outcome> {
   };
   seedRandom(index);
 
-  for (const suite of test.suites) if (errors.length === 0) errors.push(...(await enter(suite)));
+  const suites = test.suites.filter(({ hooks }) => hooks.beforeAll.length + hooks.afterAll.length);
+  for (const suite of suites) if (errors.length === 0) errors.push(...(await enter(suite)));
   if (errors.length === 0) await runWithHooks(test, task);
-
-  const next = collected.tests.find((other, position) => position > index && !other.skipped);
-  for (const suite of test.suites.toReversed()) {
-    const state = entered.get(suite);
-    if (!state || next?.suites.includes(suite)) continue;
-    await runAll(
-      [...suite.hooks.afterAll.toReversed(), ...state.cleanUps.toReversed()],
-      errors,
-      {},
-    );
-  }
+  if (suites.length > 0) await leave(suites, index, errors);
   // A timer that was due at once belongs to this test, and so does whatever it throws.
   if ((virtualClock.nextDueAt() ?? Infinity) <= virtualClock.now + 1)
     await waitFor(() => nextTurn(1), 0);
@@ -67,6 +58,16 @@ async function enter(suite: Suite): Promise<unknown[]> {
   return state.errors;
 }
 
+/** Leaves those of the suites that the test after `index` is not in. */
+async function leave(suites: Suite[], index: number, errors: unknown[]): Promise<void> {
+  const next = collected.tests.find((other, position) => position > index && !other.skipped);
+  for (const suite of suites.toReversed()) {
+    const state = entered.get(suite);
+    if (!state || next?.suites.includes(suite)) continue;
+    await runAll([...state.cleanUps, ...suite.hooks.afterAll].toReversed(), errors, {});
+  }
+}
+
 async function runWithHooks(test: Node, task: RunningTest): Promise<void> {
   const { errors } = task.result;
   const context = refuseUnknown(
@@ -79,11 +80,8 @@ async function runWithHooks(test: Node, task: RunningTest): Promise<void> {
   running.test = task;
   clearAllMocks();
 
-  const cleanUps = await runAll(
-    test.suites.flatMap((suite) => suite.hooks.beforeEach),
-    errors,
-    context,
-  );
+  const before = test.suites.flatMap((suite) => suite.hooks.beforeEach);
+  const cleanUps = before.length > 0 ? await runAll(before, errors, context) : [];
   const body = async (): Promise<void> => {
     await test.body?.(context);
     if (task.promises) await Promise.all(task.promises);
@@ -92,9 +90,9 @@ async function runWithHooks(test: Node, task: RunningTest): Promise<void> {
   if (errors.length === 0) await runAll([{ body, timeoutMs }], errors, context);
   task.result.state = errors.length > 0 ? 'fail' : 'pass';
 
-  const afterEach = test.suites.flatMap((suite) => suite.hooks.afterEach);
-  await runAll([...cleanUps, ...afterEach].toReversed(), errors, context);
-  await runAll(toSteps(task.onFinished), errors, context);
+  const after = cleanUps.concat(...test.suites.map((suite) => suite.hooks.afterEach));
+  if (after.length > 0) await runAll(after.reverse(), errors, context);
+  if (task.onFinished.length > 0) await runAll(toSteps(task.onFinished), errors, context);
   if (errors.length > 0) await runAll(toSteps(task.onFailed), errors, context);
   running.test = undefined;
 
