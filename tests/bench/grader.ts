@@ -55,13 +55,15 @@ const MEASURES: Record<string, (grader: Grader) => Promise<string>> = {
   async throughput(grader) {
     using peer = nodeTestRunner(dispatcher);
     let [oursMs, peerMs] = [0, 0];
-    for (let round = 0; round < 4; round++) {
+    for (let round = 0; round < 10; round++) {
+      // The workers rehearse once they are idle, which must not slow the peer.
+      await sleep(300);
       peerMs += await timeMs(() => inParallel(20, cores, peer.run));
       oursMs += await timeMs(() =>
         inParallel(500, 4 * cores, () => gradeVariant(grader, dispatcher)),
       );
     }
-    const [ours, theirs] = [2_000_000 / oursMs, 80_000 / peerMs];
+    const [ours, theirs] = [5_000_000 / oursMs, 200_000 / peerMs];
     return `${ours.toFixed(0)} a second, node:test ${theirs.toFixed(1)}: ${(ours / theirs).toFixed(1)}× (target 25×)`;
   },
 
