@@ -40,12 +40,12 @@ export function planWorkerLaunch(): WorkerLaunch {
     // Room for a small submission to end before its first garbage collection.
     '--min-semi-space-size=8',
     '--max-semi-space-size=8',
-    // Most of what runs in an isolate runs once, and is not worth compiling further.
+    // Most of what runs in an isolate runs once, and is not worth compiling further until it is hot.
     '--baseline-batch-compilation-threshold=131072',
-    // Saves reseeding V8's tables in each isolate. Keys made to collide cost only their author's CPU.
-    '--no-rehash-snapshot',
     '--invocation-count-for-maglev=4000',
     '--invocation-count-for-turbofan=20000',
+    // Saves reseeding V8's tables in each isolate. Keys made to collide cost only their author's CPU.
+    '--no-rehash-snapshot',
     '--no-warnings',
     '--permission',
     '--allow-addons',

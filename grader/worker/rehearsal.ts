@@ -19,7 +19,7 @@ const PLAIN = [
   `test('prints', () => console.log({ value: 1 }));`,
 ];
 
-const LANGCHAIN = Array<string>(6).fill(
+const LANGCHAIN = Array<string>(10).fill(
   `import { createAgent, tool } from 'langchain';
   import { z } from 'zod';
   import { callTool, scriptedModel } from '${KIT}';

@@ -101,6 +101,14 @@ test('a printed error has the line that the learner wrote, and no frame of ours'
   );
 });
 
+test('every way to read the date reads the virtual clock', async () => {
+  const code = `const format = new Intl.DateTimeFormat('en', { day: 'numeric', hour: 'numeric' });
+    await new Promise((resolve) => setTimeout(resolve, 1500));
+    console.log(new Date(), Date.now() % 1e4, format.format(), format.formatToParts()[0].value);`;
+
+  expect(await printed(code)).toMatch(/^2026-01-01T12:00:01.500Z 1500 1, 12\sPM 1\n$/);
+});
+
 test('a flood of output is cut with a note', async () => {
   const output = await printed(`for (let i = 0; i < 1e5; i++) console.log(i);`);
 

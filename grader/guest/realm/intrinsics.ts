@@ -1,6 +1,7 @@
 import { HIDDEN_SOURCE_MARK } from '../hidden-source.ts';
 import { asDeclared, harden, markHardened } from './harden.ts';
 import { formatStack } from './stacks.ts';
+import { adaptDateFormats } from './time.ts';
 
 /** Reachable by syntax alone, or used by the runtime itself: hardened before any other code runs. */
 export const EAGER_BUILT_INS =
@@ -57,6 +58,7 @@ export function hardenHiddenIntrinsics(): void {
 
 export function hardenBuiltIn(name: string, value: unknown): unknown {
   if (name === 'Intl') {
+    adaptDateFormats((value as typeof Intl).DateTimeFormat);
     const segments = new (value as typeof Intl).Segmenter().segment('');
     hardenPrototypeOf(segments);
     hardenPrototypeOf(segments[Symbol.iterator]());

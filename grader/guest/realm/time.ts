@@ -50,3 +50,18 @@ export function createDate(Native: DateConstructor): unknown {
   Native.prototype.constructor = VirtualDate;
   return makeSpyable(VirtualDate, { now: () => timeSources.dateMs() });
 }
+
+/** Given no date, a format shows the present, which it would otherwise take from the real clock. */
+export function adaptDateFormats({ prototype }: typeof Intl.DateTimeFormat): void {
+  const { formatToParts } = prototype;
+  const { get } = Object.getOwnPropertyDescriptor(prototype, 'format') as PropertyDescriptor;
+  prototype.formatToParts = function (date = timeSources.dateMs()) {
+    return formatToParts.call(this, date);
+  };
+  Object.defineProperty(prototype, 'format', {
+    get(this: Intl.DateTimeFormat) {
+      const format = get?.call(this) as Intl.DateTimeFormat['format'];
+      return (date = timeSources.dateMs()): string => format(date);
+    },
+  });
+}
