@@ -28,7 +28,8 @@ async function work(options: Options, command: Command): Promise<void> {
 
   const theirs = await Promise.race([worker.refused, stopped]);
   await worker.close();
-  if (!theirs) return;
+  // After some seconds without Redis, BullMQ goes on reconnecting even once it is closed.
+  if (!theirs) process.exit(0);
   command.error(
     `error: refused: this worker has grader version ${worker.version}, and the server ${theirs}. ` +
       `Install the same release on both. \`npm ls ${COMPILERS.join(' ')}\` must agree too.`,

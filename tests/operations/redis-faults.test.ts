@@ -1,5 +1,6 @@
 import { appendFileSync, cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Redis } from 'ioredis';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { packagePath } from '../../grader/package-path.ts';
@@ -126,6 +127,8 @@ describe.skipIf(!hasRedis)('through Redis', () => {
 
     await site.redis.stop();
     await until(site.status).toMatchObject({ remote: { connected: false } });
+    // Long enough for BullMQ to give up on its blocking read, and to reconnect by itself.
+    await sleep(7000);
     expect(await Promise.all([site.server, ...workers].map((one) => one.stop()))).toEqual([
       0, 0, 0,
     ]);
