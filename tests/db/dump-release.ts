@@ -1,10 +1,10 @@
-// Writes tests/db/releases/<version>.sql, which every later release must open: npm run dump-release
+// Writes tests/db/releases/schema-<number>.sql, which every later release must open: npm run dump-release
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import manifest from '../../package.json' with { type: 'json' };
+import { SCHEMA_VERSION } from '../../db/migrate.ts';
 import { dumpSampleSite, RELEASES } from './dump.ts';
 
-const file = join(RELEASES, `${manifest.version}.sql`);
+const file = join(RELEASES, `schema-${SCHEMA_VERSION}.sql`);
 if (existsSync(file)) throw new Error(`${file} exists, and a release's dump never changes.`);
 const { sql, emptyTables } = await dumpSampleSite();
 mkdirSync(RELEASES, { recursive: true });

@@ -2,6 +2,7 @@ import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
+import { SCHEMA_VERSION } from '../../db/migrate.ts';
 import { openDatabase } from '../../db/open-database.ts';
 import { databaseFile } from '../../server/data-folder.ts';
 import { temporaryFolder } from '../support/folders.ts';
@@ -18,6 +19,10 @@ const DUMPS = [
   // Keeps the generator working between releases.
   { name: 'a dump taken now', read: async () => (await dumpSampleSite()).sql },
 ];
+
+test('this schema has its dump, which npm run dump-release takes', () => {
+  expect(DUMPS.map(({ name }) => name)).toContain(`schema-${SCHEMA_VERSION}.sql`);
+});
 
 test.each(DUMPS)('$name opens with every row, and its users carry on', async ({ read }) => {
   const folder = temporaryFolder();
