@@ -41,6 +41,7 @@ export async function createSampleClass(present: Store, password: string): Promi
     DEMO_EMAILS.instructor,
     'instructor',
   );
+  await openStudio(store, instructor);
   const { id } = await createClass(store, instructor, { name: 'Sample class', timeZone: 'UTC' });
   await importRoster(store, instructor, id, Buffer.from(sampleRoster()));
 
@@ -57,6 +58,12 @@ export async function createSampleClass(present: Store, password: string): Promi
   for (const user of [instructor, ...learners.slice(0, 1)])
     await setPasswordHash(store, user.id, hash);
   return { id, instructor, learners, assignments: await assignWeeks(store, instructor, id) };
+}
+
+/** The studio lists only the courses that one edits. */
+async function openStudio({ db }: Store, { id: userId }: Actor): Promise<void> {
+  for (const { id: courseId } of await db.selectFrom('courses').select('id').execute())
+    await db.insertInto('courseMembers').values({ courseId, userId, role: 'editor' }).execute();
 }
 
 function sampleRoster(): string {

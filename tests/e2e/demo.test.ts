@@ -44,6 +44,9 @@ describeSite(
       expect(learners.map((row) => row['Sample week 1'])).toEqual(
         expect.arrayContaining(['30', '20', '']),
       );
+
+      await page.goto(new URL('/studio', page.url()).href);
+      await page.getByRole('main').locator('a[href$="/ai-engineering"]').waitFor();
     });
 
     test('a roster is previewed in French and imported, and its link is claimed', async () => {
