@@ -42,9 +42,9 @@ export async function checkExercise(
       rows.push(gridRow(file, mistake ? 'mistake' : 'starter', verdict, outline));
     }
     const source = await reading;
-    if (!source) errors.push(problemAt('solution.ts', 'too-complex'));
-    errors.push(...(source?.bareExpects ?? []).map((place) => problemAt(place, 'no-matcher')));
-    if (options.mutate && source) {
+    if (typeof source === 'string') errors.push(problemAt('solution.ts', source));
+    else errors.push(...source.bareExpects.map((place) => problemAt(place, 'no-matcher')));
+    if (options.mutate && typeof source !== 'string') {
       mutation = await mutate(grader, bundle, outline, source, options);
       if (!mutation) errors.push(problemAt('solution.ts', 'grader-failed'));
     }

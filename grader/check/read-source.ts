@@ -1,4 +1,4 @@
-import { execFile } from 'node:child_process';
+import { execFile, type ExecFileException } from 'node:child_process';
 import { promisify } from 'node:util';
 import { packagePath } from '../package-path.ts';
 import { supportedNode } from '../supported-node.ts';
@@ -16,16 +16,20 @@ export interface SourceFindings {
 }
 
 /**
- * What the syntax of these files shows, or nothing if they are too much for the parser. It runs
+ * What the syntax of these files shows, or why that is unknown. The parser runs
  * apart because it is native, and crashes on some nesting that the grader itself passes.
  */
-export async function readSource(files: Files): Promise<SourceFindings | undefined> {
+export async function readSource(
+  files: Files,
+): Promise<SourceFindings | 'too-complex' | 'grader-failed'> {
   const script = packagePath('dist', 'node', 'check-parser.js');
   const running = promisify(execFile)(supportedNode(), [script], { ...LIMITS, env: {} });
   // If the child dies before it has read everything, its exit tells us so.
   running.child.stdin?.on('error', () => undefined).end(JSON.stringify(files));
   return running.then(
     ({ stdout }) => JSON.parse(stdout) as SourceFindings,
-    () => undefined,
+    // Not to start, or to be killed from outside, is no fault of the files.
+    ({ syscall, signal }: ExecFileException) =>
+      syscall || signal === 'SIGKILL' ? 'grader-failed' : 'too-complex',
   );
 }

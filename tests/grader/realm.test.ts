@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { format } from 'node:util';
 import { Console } from 'node:console';
 import { PassThrough } from 'node:stream';
+import { text } from 'node:stream/consumers';
 import { Linter } from 'eslint';
 import { expect, test } from 'vitest';
 import { packagePath } from '../../grader/package-path.ts';
@@ -92,7 +93,7 @@ test('the rest of console prints as on Node', async () => {
   const stream = new PassThrough();
   new Function('console', code)(new Console(stream));
 
-  expect(await printed(code)).toBe(String(stream.read()));
+  expect(await printed(code)).toBe(await text(stream.end()));
 });
 
 test('a printed error has the line that the learner wrote, and no frame of ours', async () => {

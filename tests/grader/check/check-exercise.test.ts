@@ -1,5 +1,6 @@
 import { afterAll, describe, expect, test, vi } from 'vitest';
 import { readSource } from '../../../grader/check/read-source.ts';
+import { childrenOf } from '../../support/processes.ts';
 import { referenceWarnings } from '../../../grader/check/reference-problems.ts';
 import { exerciseTemplate } from '../../../grader/exercises/template.ts';
 import {
@@ -166,7 +167,16 @@ test('an aborted check stops', async () => {
 describe('mutation', () => {
   test('nesting that crashes the parser leaves this process standing', async () => {
     const nested = `type T = ${'['.repeat(100_000)}${']'.repeat(100_000)};`;
-    expect(await readSource({ 'solution.ts': nested })).toBeUndefined();
+    expect(await readSource({ 'solution.ts': nested })).toBe('too-complex');
+  });
+
+  test('a parser that is killed from outside is no fault of the files', async () => {
+    const others = childrenOf(process.pid);
+    const reading = readSource({ 'solution.ts': '' });
+    const [parser] = childrenOf(process.pid).filter((pid) => !others.includes(pid));
+    process.kill(parser, 'SIGKILL');
+
+    expect(await reading).toBe('grader-failed');
   });
 
   test('a solution with too many mutants has them taken from its whole length', async () => {
