@@ -271,6 +271,9 @@ test('a private course is absent from every route, for all but its members', asy
   expect((await clients.visitor.call('listCourses')).courses).toEqual([]);
 
   const params = { ...course, email: (await clients.learner.call('getMe')).email };
+  await expect(
+    clients.owner.call('setCourseMember', { params, body: { role: 'editor' } }),
+  ).rejects.toThrow('not-an-instructor');
   await clients.owner.call('setCourseMember', { params, body: { role: 'learner' } });
   expect(await statusesOf('getExercise')).toBe('404 200 404 200 200 200');
 });

@@ -68,7 +68,6 @@ export const studio = {
     'A learner is admitted while the course is private. An editor changes it. An owner also chooses its members.',
   noMembers: 'This course has no member',
   noSuchUser: 'No account has this e-mail address.',
-  notStaff: 'Only an instructor can be an editor or an owner. An admin can give that role.',
   removeMemberText: 'Their work and their XP stay.',
   views: 'Views of the exercise',
   edit: 'Edit',

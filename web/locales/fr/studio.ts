@@ -77,8 +77,6 @@ export const studio: Translation<typeof english> = {
     'Un apprenant est admis tant que le cours est privé. Un éditeur le modifie. Un responsable choisit aussi ses membres.',
   noMembers: 'Ce cours n’a aucun membre',
   noSuchUser: 'Aucun compte n’a cette adresse e-mail.',
-  notStaff:
-    'Seul un enseignant peut être éditeur ou responsable. Un administrateur peut donner ce rôle.',
   removeMemberText: 'Son travail et son XP sont conservés.',
   views: 'Vues de l’exercice',
   edit: 'Modifier',

@@ -32,9 +32,7 @@ export function Members({
   const [leaving, setLeaving] = useState<CourseMember>();
   const options = ROLES.map((value) => ({ value, label: t(`studio.roles.${value}`) }));
   const error = latestError(set, remove);
-  const cause =
-    error === set.error &&
-    (hasStatus(error, 404) ? 'noSuchUser' : hasStatus(error, 400) && 'notStaff');
+  const isUnknown = error === set.error && hasStatus(error, 404);
 
   const roleColumn: Column<CourseMember> = {
     header: t('studio.role'),
@@ -69,9 +67,9 @@ export function Members({
   ];
   return (
     <>
-      {cause ? (
+      {isUnknown ? (
         <Notice tone="danger" role="alert">
-          {t(`studio.${cause}`)}
+          {t('studio.noSuchUser')}
         </Notice>
       ) : (
         <ErrorNotice error={error} />
