@@ -50,6 +50,19 @@ test('all that learner code can reach from globals and syntax is frozen', async 
   expect(output).toBe("Error\ntrue true [ 'stackTraceLimit' ]\n");
 });
 
+test('a built-in that is first read as the stack overflows is frozen all the same', async () => {
+  const output = await printed(`
+    Int8Array;
+    for (const name of ['Uint8Array', 'DataView', 'WeakRef', 'Date', 'URL']) {
+      let type;
+      (function sink() { try { sink(); } catch {} type ??= globalThis[name]; })();
+      const members = Object.values(Object.getOwnPropertyDescriptors(type.prototype));
+      console.log([type, type.prototype, ...members.map(({ value }) => value)].every(Object.isFrozen));
+    }`);
+
+  expect(output).toBe('true\n'.repeat(5));
+});
+
 test('no code of ours or a library reads a global that learner code could define', async () => {
   const names = (await printed('console.log(Object.getOwnPropertyNames(globalThis).join())'))
     .trim()

@@ -14,22 +14,35 @@ const plainPrototypes = new Set<object>(
 
 interface Shortcuts {
   /** Of an object that keeps state, only the prototype is frozen. */
-  keepsState?(value: object): boolean;
+  keepsState?: (value: object) => boolean;
   /** Methods are V8's own, with no properties to follow. That halves the work of locking a realm. */
   isNative?: boolean;
 }
 
-/** Freezes a value and all that it leads to, through properties and prototypes. */
-export function harden<T>(root: T, shortcuts: Shortcuts = {}): T {
-  visit(root, false, shortcuts);
+interface Walk extends Shortcuts {
+  /** The objects that are being frozen, from the root inwards. */
+  path: object[];
+}
+
+/**
+ * Freezes a value and all that it leads to, through properties and prototypes. Learner code can make
+ * the stack overflow at any point of this, so nothing counts as hardened until it is.
+ */
+export function harden<T>(root: T, { keepsState, isNative }: Shortcuts = {}): T {
+  visit(root, false, { keepsState, isNative, path: [] });
   return root;
 }
 
-function visit(value: unknown, isPrototype: boolean, shortcuts: Shortcuts): void {
-  if (!isObject(value) || hardened.has(value) || isView(value)) return;
+function visit(value: unknown, isPrototype: boolean, walk: Walk): void {
+  if (!isObject(value) || hardened.has(value) || walk.path.includes(value) || isView(value)) return;
+  walk.path.push(value);
+  visit(getPrototypeOf(value), true, walk);
+  if (!walk.keepsState?.(value)) lock(value, isPrototype, walk);
+  walk.path.pop();
   hardened.add(value);
-  visit(getPrototypeOf(value), true, shortcuts);
-  if (shortcuts.keepsState?.(value)) return;
+}
+
+function lock(value: object, isPrototype: boolean, walk: Walk): void {
   isPrototype = hasOwn(value, 'constructor') || (isPrototype && typeof value === 'object');
   const isOverridable = isPrototype && !plainPrototypes.has(value);
   const keys = ownKeys(value);
@@ -37,6 +50,10 @@ function visit(value: unknown, isPrototype: boolean, shortcuts: Shortcuts): void
     const key = keys[index] as PropertyKey;
     const descriptor = getOwnPropertyDescriptor(value, key) as PropertyDescriptor;
     const held: unknown = descriptor.value;
+    if (typeof held === 'function' && walk.isNative && !held.prototype) freeze(held);
+    else if (held !== undefined) visit(held, key === 'prototype', walk);
+    else if (descriptor.get || descriptor.set) visitAccessor(value, descriptor, isPrototype, walk);
+    // Last, since the accessor would hide what it holds from a second attempt.
     if (
       isOverridable &&
       descriptor.writable &&
@@ -45,10 +62,6 @@ function visit(value: unknown, isPrototype: boolean, shortcuts: Shortcuts): void
     ) {
       allowOverride(value, key, held);
     }
-    if (typeof held === 'function' && shortcuts.isNative && !held.prototype) freeze(held);
-    else if (held !== undefined) visit(held, key === 'prototype', shortcuts);
-    else if (descriptor.get || descriptor.set)
-      visitAccessor(value, descriptor, isPrototype, shortcuts);
   }
   // A regular expression cannot run with its `lastIndex` frozen.
   if (value instanceof RegExp) Object.seal(value);
@@ -59,15 +72,15 @@ function visitAccessor(
   holder: object,
   { get, set, enumerable }: PropertyDescriptor,
   isPrototype: boolean,
-  shortcuts: Shortcuts,
+  walk: Walk,
 ): void {
   for (const accessor of [get, set]) {
-    if (shortcuts.isNative) freeze(accessor);
-    else visit(accessor, false, shortcuts);
+    if (walk.isNative) freeze(accessor);
+    else visit(accessor, false, walk);
   }
   // A bundled namespace, such as zod's `z.core`, has its members behind getters.
   if (enumerable && !isPrototype && getPrototypeOf(holder) === Object.prototype)
-    visit(get?.call(holder), false, shortcuts);
+    visit(get?.call(holder), false, walk);
 }
 
 /** For an object that its owner locks by other means. */
