@@ -1,9 +1,12 @@
 import { LEARNER_FILE } from '../guest/protocol.ts';
 import type { Sandbox } from '../isolate/sandbox.ts';
 import { explain } from '../schemas/messages.ts';
+import type { Diagnostic } from '../schemas/verdict.ts';
 import { explainImport, explainSyntaxError } from './explain-syntax.ts';
+import { Fault } from './fault.ts';
 import { offeredToLearner, resolveImports } from './imports.ts';
-import { Fault, toScript, type Transpiled } from './transpile.ts';
+import { toScript } from './module-form.ts';
+import type { Transpiled } from './transpile.ts';
 import type { Version } from './version.ts';
 
 const MAX_REFUSALS = 10;
@@ -23,26 +26,29 @@ export function defineSolution(sandbox: Sandbox, version: Version, learner: Tran
   } catch (error) {
     if (error instanceof RangeError) throw new Fault('compile-error', [explain('too-deep')]);
     if (!(error instanceof SyntaxError)) throw error;
-    const [, detail = error.message, line = 0, column = 0] =
-      /^(.*) \[solution\.ts:(\d+):(\d+)\]$/s.exec(error.message) ?? [];
-    const position = learner.originOf({ line: Number(line), column: Number(column) });
-    throw new Fault('compile-error', [
-      explainSyntaxError(detail, learner.text, position ?? { line: 1, column: 1 }),
-    ]);
+    throw new Fault('compile-error', [explainRefusal(error, learner)]);
   }
   defineAuthors(sandbox, version, [...imports.values()]);
 }
 
 /** Gives the sandbox these modules of the author's, and all that they import. Throws a Fault. */
 export function defineAuthors(sandbox: Sandbox, version: Version, ids: string[]): void {
-  for (const { script, imports } of version.reachedFrom(ids)) {
+  for (const { script, imports, transpiled } of version.reachedFrom(ids)) {
     try {
       sandbox.define(script, imports);
     } catch (error) {
       if (!(error instanceof SyntaxError)) throw error;
       throw new Fault('exercise-error', [
-        { ...explain('syntax-error', { detail: error.message }), file: script.filename },
+        { ...explainRefusal(error, transpiled), file: script.filename },
       ]);
     }
   }
+}
+
+/** For syntax that oxc lets through and V8 does not, such as a decorator. */
+function explainRefusal({ message }: SyntaxError, file: Transpiled): Diagnostic {
+  const [, detail = message, line = 0, column = 0] =
+    /^(.*) \[.+:(\d+):(\d+)\]$/s.exec(message) ?? [];
+  const position = file.originOf({ line: Number(line), column: Number(column) });
+  return explainSyntaxError(detail, file.text, position ?? { line: 1, column: 1 });
 }

@@ -124,10 +124,17 @@ export function explainMissingExport(
 }
 
 export function findDeclaration(name: string, learner: Transpiled): Position | undefined {
+  if (name === 'default') return learner.find(/^export default\b/m);
   return learner.find(
     new RegExp(
       `^(export )?(default )?(async )?(function\\*?|class|const|let|var|enum) +${RegExp.escape(name)}(?![\\w$])`,
       'm',
     ),
   );
+}
+
+export function findImport(name: string, file: Transpiled): Position | undefined {
+  const inBraces = `(?<![\\w$])${RegExp.escape(name)}(?![\\w$])[\\w$\\s,]{0,2000}\\}\\s*from\\b`;
+  const byDefault = name === 'default' ? /^import +(?!type\b)[\w$]/m : name;
+  return file.find(new RegExp(inBraces)) ?? file.find(byDefault);
 }

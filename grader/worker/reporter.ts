@@ -15,7 +15,7 @@ export class Reporter {
     this.#deliver = deliver;
   }
 
-  /** Held until the next `send`, so that a test costs the pool one wake-up. */
+  /** Held until the next `send`, so that a test costs one write. */
   add(event: WorkerEvent): void {
     this.#batch.push(event);
   }

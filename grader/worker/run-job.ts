@@ -1,9 +1,10 @@
 import type { Sandbox } from '../isolate/sandbox.ts';
 import { defineSolution } from './define-modules.ts';
+import { Fault } from './fault.ts';
 import type { Job } from './protocol.ts';
 import type { Reporter } from './reporter.ts';
 import { TestFileRun } from './test-file-run.ts';
-import { Fault, Transpiled } from './transpile.ts';
+import { Transpiled } from './transpile.ts';
 import type { Version } from './version.ts';
 
 export interface JobContext {

@@ -5,11 +5,12 @@ function parse(text: string, lang: 'js' | 'ts'): ParseResult {
   return parseSync(`file.${lang}`, text, { sourceType: 'module' });
 }
 
-/** Pads the body of every function and class, so that running code cannot read their source. */
+/** Pads every function's and class's body, and each default value, so that code cannot read them. */
 export function hideSource(code: string): string {
   const offsets: number[] = [];
   for (const node of descendants(parse(code, 'js').program)) {
     if (node.type === 'ClassBody') offsets.push(node.start);
+    else if (node.type === 'AssignmentPattern') offsets.push(node.right.start);
     else if (node.type.includes('Function') && 'body' in node && node.body)
       offsets.push((node.body as Node).start);
   }

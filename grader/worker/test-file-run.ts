@@ -9,13 +9,20 @@ import {
 import { explain } from '../schemas/messages.ts';
 import type { Diagnostic, TestResult } from '../schemas/verdict.ts';
 import { defineAuthors } from './define-modules.ts';
-import { explainFailure, explainMissingExport, findDeclaration } from './explain-failure.ts';
+import {
+  explainFailure,
+  explainMissingExport,
+  findDeclaration,
+  findImport,
+} from './explain-failure.ts';
+import { Fault } from './fault.ts';
 import { offeredToLearner, testFileId } from './imports.ts';
 import { listTests, uniqueNames } from './list-tests.ts';
+import { uncallableImport, withPlainNames } from './module-form.ts';
 import type { JobContext } from './run-job.ts';
 import { showInvisible } from './show-invisible.ts';
-import { framePosition, mapLearnerFrames } from './stack-frames.ts';
-import { Fault, type Position, type Transpiled, withPlainImports } from './transpile.ts';
+import { framePosition, mapFrames } from './stack-frames.ts';
+import type { Position, Transpiled } from './transpile.ts';
 import type { AuthorModule } from './version.ts';
 
 /** Loads the learner's code and one test file into the sandbox, and runs its tests. */
@@ -26,8 +33,8 @@ export class TestFileRun {
   readonly #id: string;
   readonly #tests: Transpiled;
   readonly #imported: string[];
-  /** Why each name that the tests import is not there. */
-  readonly #missing = new Map<string, Diagnostic>();
+  /** What the learner's module exports, once it has loaded. */
+  #exports: string[] | undefined;
 
   constructor(context: JobContext, learner: Transpiled, hidden: boolean) {
     this.#context = context;
@@ -41,7 +48,7 @@ export class TestFileRun {
   run(names: string[] | undefined): void {
     const { sandbox, reporter } = this.#context;
     sandbox.onPrint = (text) =>
-      reporter.print(mapLearnerFrames(withPlainImports(text), this.#learner));
+      reporter.print(mapFrames(withPlainNames(text), (id) => this.#fileOf(id)));
     const collected = uniqueNames(this.#load(!names));
     if (!names)
       reporter.add({
@@ -64,21 +71,20 @@ export class TestFileRun {
       reporter.add({
         type: 'tested',
         result: { ...result, assertions },
-        trace: this.#hidden ? undefined : trace,
+        trace: this.#hidden ? undefined : trace && withPlainNames(trace),
       });
     });
+  }
+
+  #fileOf(id: string): Transpiled | 'unseen' | undefined {
+    if (id === LEARNER_FILE) return this.#learner;
+    return id === this.#id ? this.#tests : this.#context.version.module(id) && 'unseen';
   }
 
   #load(locate: boolean): CollectedTest[] {
     const { sandbox, version, reporter } = this.#context;
     reporter.begin({ kind: 'load', hidden: this.#hidden });
-    const { exports = [] } = this.#evaluate({ do: 'load-solution' });
-
-    const spare = exports.filter((name) => !this.#imported.includes(name));
-    for (const name of this.#imported) {
-      if (!exports.includes(name))
-        this.#missing.set(name, explainMissingExport(name, spare, this.#learner));
-    }
+    this.#exports = this.#evaluate({ do: 'load-solution' }).exports;
     defineAuthors(sandbox, version, [this.#id]);
     return this.#evaluate({ do: 'load-tests', id: this.#id, locate }).tests ?? [];
   }
@@ -100,12 +106,12 @@ export class TestFileRun {
     const name = new RegExp(`${NO_SUCH_EXPORT} '(.{1,200})'$`).exec(failure.message)?.[1];
     if (name && command.do === 'load-solution') {
       const explanation = explain('syntax-error', { detail: failure.message });
-      return new Fault('compile-error', [{ ...explanation, ...this.#learner.find(name) }]);
+      return new Fault('compile-error', [{ ...explanation, ...findImport(name, this.#learner) }]);
     }
     if (name && isListing) {
       const explanation = explain('unsupported-api', { api: name });
       return new Fault('exercise-error', [
-        { ...explanation, file: this.#id, ...this.#tests.find(name) },
+        { ...explanation, file: this.#id, ...findImport(name, this.#tests) },
       ]);
     }
     const diagnostic = this.#diagnose(failure);
@@ -120,8 +126,8 @@ export class TestFileRun {
     return {
       status: failure.kind === 'timed-out' ? 'timeout' : 'failed',
       ...explanation,
-      expected: failure.expected && showInvisible(failure.expected),
-      actual: failure.actual && showInvisible(withPlainImports(failure.actual)),
+      expected: failure.expected && showInvisible(withPlainNames(failure.expected)),
+      actual: failure.actual && showInvisible(withPlainNames(failure.actual)),
       line: line ?? this.#functionUnderTest(testLine)?.line,
       testLine,
     };
@@ -129,10 +135,8 @@ export class TestFileRun {
 
   #diagnose(failure: Failure): Diagnostic {
     const position = framePosition(failure.stack, LEARNER_FILE, this.#learner);
-    const isAboutUndefined = /is not a (function|constructor)|undefined/.test(failure.message);
-    const missing = [...this.#missing];
-    const [, absent] = missing.find(([name]) => failure.message.includes(name)) ?? missing[0] ?? [];
-    if (absent && !position && isAboutUndefined) return absent;
+    const absent = position ? undefined : this.#missingExport(failure);
+    if (absent) return absent;
 
     const { source } = this.#context.version;
     const scene = {
@@ -142,9 +146,24 @@ export class TestFileRun {
       memoryMb: source.manifest.limits.memoryMb,
     };
     return {
-      ...explainFailure({ ...failure, message: withPlainImports(failure.message) }, scene),
+      ...explainFailure({ ...failure, message: withPlainNames(failure.message) }, scene),
       ...position,
     };
+  }
+
+  /** A name that the tests import and the learner does not export, if that can be the cause. */
+  #missingExport({ message }: Failure): Diagnostic | undefined {
+    const exports = this.#exports;
+    if (!exports || !/is not a (function|constructor)|undefined/.test(message)) return undefined;
+    // One reached through a namespace or a helper's `export *` shows only when it is called. In the
+    // run that lists the tests, it may as well be missing from a helper.
+    const isListing = this.#context.job.files.some(({ names }) => !names);
+    const called = isListing ? undefined : uncallableImport(message);
+    const wanted = called ? [called, ...this.#imported] : this.#imported;
+    const missing = wanted.filter((name) => !exports.includes(name));
+    const name = missing.find((name) => message.includes(name)) ?? missing[0];
+    const spare = exports.filter((name) => !wanted.includes(name));
+    return name === undefined ? undefined : explainMissingExport(name, spare, this.#learner);
   }
 
   /** A wrong value has no stack in the learner's code: point at the last of their names that the test used. */

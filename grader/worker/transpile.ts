@@ -1,34 +1,20 @@
 import { LEAST_UPPER_BOUND, originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
-import { moduleRunnerTransformSync, transformSync } from 'oxc-transform';
-import type { Script } from '../isolate/scripts.ts';
-import { explain } from '../schemas/messages.ts';
-import type { Diagnostic, Verdict } from '../schemas/verdict.ts';
+import { moduleRunnerTransformSync, type OxcError, transformSync } from 'oxc-transform';
 import { explainSyntaxError } from './explain-syntax.ts';
+import { Fault } from './fault.ts';
+import { backtickImports, FIRST_LINE } from './module-form.ts';
 
 export interface Position {
   line: number;
   column: number;
 }
 
-/** Ends a job with these diagnostics. */
-export class Fault extends Error {
-  readonly status: Verdict['status'];
-  readonly diagnostics: Diagnostic[];
-
-  constructor(status: Verdict['status'], diagnostics: Diagnostic[]) {
-    super(status);
-    this.status = status;
-    this.diagnostics = diagnostics;
-  }
-}
-
 const OPTIONS = { lang: 'ts', sourceType: 'module' } as const;
 const MAX_DIAGNOSTICS = 10;
+const START = { line: 1, column: 1 };
 
-/** What Vitest's form of a module calls its exports and its ways to import. */
-const MODULE_PARAMETERS = ['exports', 'import', 'dynamic_import', 'exportAll', 'import_meta'].map(
-  (name) => `__vite_ssr_${name}__`,
-);
+/** Where a line ends for V8 and in a source map. An editor goes on past the last two. */
+const LINE_END = /(?<=\r(?!\n)|[\n\u2028\u2029])/;
 
 /** A TypeScript file and its JavaScript. */
 export class Transpiled {
@@ -39,45 +25,28 @@ export class Transpiled {
   readonly code: string;
   /** All that it imports by a plain string. */
   readonly specifiers: string[];
-  #maps: TraceMap[] | undefined;
+  #codeMap: TraceMap | undefined;
+  #moduleMap: TraceMap | undefined;
 
   /** Throws a `compile-error` Fault. */
   constructor(text: string) {
     this.text = text.replace(/^\uFEFF/, '');
     const { code, errors } = transformSync('file.ts', this.text, OPTIONS);
-    const fatal = errors
-      .filter(({ severity }) => String(severity) === 'Error')
-      .slice(0, MAX_DIAGNOSTICS);
-    if (fatal.length > 0) {
-      const bytes = Buffer.from(this.text);
-      const diagnostics = fatal.map(({ message, labels }) => {
-        // oxc counts bytes of UTF-8. Where it gives several places, the furthest is where it stopped.
-        const offset = bytes.toString(
-          'utf8',
-          0,
-          Math.max(0, ...labels.map(({ start }) => start)),
-        ).length;
-        return explainSyntaxError(message, this.text, positionAt(this.text, offset));
-      });
-      throw new Fault('compile-error', diagnostics);
-    }
+    this.#refuse(errors, (error) => positionAt(this.text, offsetOf(error, this.text)));
     this.module = code.replace(/^#!/, '//');
     const body = moduleRunnerTransformSync('file.js', this.module);
-    if (body.errors[0])
-      throw new Fault('compile-error', [
-        explain('syntax-error', { detail: body.errors[0].message }),
-      ]);
+    this.#refuse(body.errors, (error) => {
+      const lines = `${this.module.slice(0, offsetOf(error, this.module))}.`.split(LINE_END);
+      return this.#originInModule({ line: lines.length, column: (lines.at(-1) as string).length });
+    });
     this.code = body.code;
-    this.specifiers = [...body.deps, ...body.dynamicDeps].sort();
+    this.specifiers = [...body.deps, ...body.dynamicDeps, ...backtickImports(body.code)].sort();
   }
 
   /** Where a place in its script comes from. Only a failure pays for the source maps. */
   originOf({ line, column }: Position): Position | undefined {
-    this.#maps ??= [
-      moduleRunnerTransformSync('file.js', this.module, { sourcemap: true }),
-      transformSync('file.ts', this.text, { ...OPTIONS, sourcemap: true }),
-    ].map(({ map }) => new TraceMap(JSON.stringify(map)));
-    return this.#maps.reduce(mapBack, { line: line - 1, column });
+    this.#codeMap ??= toMap(moduleRunnerTransformSync('file.js', this.module, { sourcemap: true }));
+    return this.#originInModule(mapBack({ line: line - FIRST_LINE + 1, column }, this.#codeMap));
   }
 
   /** The first place in the TypeScript that matches. */
@@ -86,6 +55,22 @@ export class Transpiled {
       typeof pattern === 'string' ? this.text.indexOf(pattern) : this.text.search(pattern);
     return offset === -1 ? undefined : positionAt(this.text, offset);
   }
+
+  #originInModule(position: Position | undefined): Position | undefined {
+    this.#moduleMap ??= toMap(transformSync('file.ts', this.text, { ...OPTIONS, sourcemap: true }));
+    const origin = mapBack(position, this.#moduleMap);
+    if (!origin || !/[\u2028\u2029]/.test(this.text)) return origin;
+    const lineStart = this.text.split(LINE_END, origin.line - 1).join('').length;
+    return positionAt(this.text, lineStart + origin.column - 1);
+  }
+
+  #refuse(errors: OxcError[], locate: (error: OxcError) => Position | undefined): void {
+    const diagnostics = errors
+      .filter(({ severity }) => String(severity) === 'Error')
+      .slice(0, MAX_DIAGNOSTICS)
+      .map((error) => explainSyntaxError(error.message, this.text, locate(error) ?? START));
+    if (diagnostics.length > 0) throw new Fault('compile-error', diagnostics);
+  }
 }
 
 export function positionAt(text: string, offset: number): Position {
@@ -93,17 +78,14 @@ export function positionAt(text: string, offset: number): Position {
   return { line: lines.length, column: (lines.at(-1) as string).length + 1 };
 }
 
-/** A script, unlike a module, can load from a code cache. The module's code starts on its line 2. */
-export function toScript(id: string, code: string): Script {
-  return {
-    filename: id,
-    code: `'use strict';(async function(${MODULE_PARAMETERS.join()}){{\n${code}\n}})`,
-  };
+/** oxc counts bytes of UTF-8. Where it gives several places, the furthest is where it stopped. */
+function offsetOf({ labels }: OxcError, text: string): number {
+  const bytes = Math.max(0, ...labels.map(({ start }) => start));
+  return Buffer.from(text).toString('utf8', 0, bytes).length;
 }
 
-/** V8's messages quote the code that ran, where each import is a member of its module. */
-export function withPlainImports(text: string): string {
-  return text.replace(/\(0 , __vite_ssr_import_\d+__\.([\w$]+)\)|__vite_ssr_import_\d+__\./g, '$1');
+function toMap({ map }: { map?: object }): TraceMap {
+  return new TraceMap(JSON.stringify(map));
 }
 
 function mapBack(position: Position | undefined, map: TraceMap): Position | undefined {

@@ -1,10 +1,12 @@
 import { LEARNER_FILE } from '../guest/protocol.ts';
 import type { Script } from '../isolate/scripts.ts';
 import { explain } from '../schemas/messages.ts';
+import { Fault } from './fault.ts';
 import { librariesForAuthor, resolveImports, testFileId, usedId } from './imports.ts';
+import { toScript } from './module-form.ts';
 import type { VersionSource } from './protocol.ts';
 import { hideSource, importedNames } from './syntax-tree.ts';
-import { Fault, toScript, Transpiled } from './transpile.ts';
+import { Transpiled } from './transpile.ts';
 
 export interface AuthorModule {
   transpiled: Transpiled;
@@ -78,10 +80,14 @@ export class Version {
     const transpiled = new Transpiled(this.#texts.get(id) as string);
     const imports = resolveImports(transpiled.specifiers, id);
     for (const [specifier, imported] of imports) {
-      if (this.#offers(imported)) continue;
-      throw new Fault('exercise-error', [
-        { ...explain('unsupported-api', { api: specifier }), ...transpiled.find(specifier) },
-      ]);
+      const found = [imported, imported.replace(/\/?\.ts$/, '/index.ts')].find((path) =>
+        this.#offers(path),
+      );
+      if (found) imports.set(specifier, found);
+      else
+        throw new Fault('exercise-error', [
+          { ...explain('unsupported-api', { api: specifier }), ...transpiled.find(specifier) },
+        ]);
     }
     const code = id === testFileId(false) ? transpiled.code : hideSource(transpiled.code);
     return {

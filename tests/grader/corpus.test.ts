@@ -41,7 +41,7 @@ for (const { status, name, code, tests, problem } of corpus) {
     });
     if (tests) expect(verdict.tests.map((result) => result.status).join(' ')).toBe(tests);
     expect(JSON.stringify(redactVerdict(verdict))).not.toMatch(
-      /_SECRET|7_?919|15_?838|hidden\.test\.ts:/,
+      /_SECRET|7_?919|15_?838|hidden\.test\.ts:|__vite/,
     );
   });
 }

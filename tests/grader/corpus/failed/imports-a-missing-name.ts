@@ -1,3 +1,3 @@
-// {"code": "syntax-error", "line": 2}
+// {"message": "TypeError: nope is not a function", "line": 3}
 import { nope } from '../helper/solution.ts';
 nope();

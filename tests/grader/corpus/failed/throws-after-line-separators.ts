@@ -1,0 +1,5 @@
+// {"line": 4}
+const separators = `  `;
+export function double() {
+  throw new Error();
+}
