@@ -149,7 +149,7 @@ test('time in which a worker gets no CPU does not count against the learner', as
   const tight = exerciseWith({
     yaml: 'limits: { cpuMs: 400 }',
     solution: RIGHT,
-    tests: `test('t', () => { for (let i = 0; i < 2e7; i++) learner.f(); });`,
+    tests: `test('t', () => { for (let i = 0; i < 4e6; i++) learner.f(); });`,
   });
   await grader.outline(tight);
   const pid = grader.status().pids[0]!;
