@@ -30,6 +30,7 @@ export class Sandbox {
   readonly #start: ivm.Reference;
   readonly #poll: ivm.Reference;
   readonly #define: ivm.Reference;
+  readonly #compiled = new Map<Script, ivm.Script>();
   readonly #scripts = new Set<Script>();
 
   constructor({ memoryMb, chunks }: Profile) {
@@ -52,6 +53,15 @@ export class Sandbox {
   /** V8 gave up on the isolate, which it does only at the memory limit. */
   get isOutOfMemory(): boolean {
     return this.#isolate.isDisposed;
+  }
+
+  /** Can be called ahead of need: nothing of a script is in the realm until it has run. */
+  compile(script: Script): ivm.Script {
+    const { code, filename, cache: cachedData } = script;
+    const compiled =
+      this.#compiled.get(script) ?? this.#isolate.compileScriptSync(code, { filename, cachedData });
+    this.#compiled.set(script, compiled);
+    return compiled;
   }
 
   /**
@@ -101,8 +111,7 @@ export class Sandbox {
   }
 
   #runScript(script: Script): ivm.Reference {
-    const { code, filename, cache } = script;
-    const compiled = this.#isolate.compileScriptSync(code, { filename, cachedData: cache });
+    const compiled = this.compile(script);
     this.#scripts.add(script);
     return compiled.runSync(this.#context, { reference: true });
   }

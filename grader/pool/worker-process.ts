@@ -41,12 +41,16 @@ export class WorkerProcess {
   readonly #versions = new Set<string>();
   #isAlive = true;
   #stderr = '';
+  #ringsDue = 0;
   #job: { watcher: Watcher; end(ending: Ending): void } | undefined;
 
   constructor(command: string[]) {
     this.#child = spawnUnbuffered(command);
-    const catchUp = (): unknown => this.#child.stdout.resume();
-    this.#child.on('exit', catchUp).stdio[BELL_FD]?.on('data', catchUp).on('error', catchUp);
+    const { stdout, stdio } = this.#child.on('exit', () => stdout.resume());
+    stdio[BELL_FD]?.on('error', () => undefined).on('data', (rings: Buffer) => {
+      // The bell of a job that has already been read is no reason to read the next.
+      if ((this.#ringsDue -= rings.length) === 0) stdout.resume();
+    });
     this.#child.stderr.on(
       'data',
       (chunk) => (this.#stderr = (this.#stderr + String(chunk)).slice(-20_000)),
@@ -89,6 +93,7 @@ export class WorkerProcess {
       };
       // Waking for each step would cost a sixth of a small job. They wait for the bell, or the watch.
       this.#child.stdout.pause();
+      this.#ringsDue++;
       this.#child.stdin.write(toLine({ ...job, ...this.#share(job.versionKey, version) }));
     });
   }

@@ -1,7 +1,7 @@
 // A worker process: takes jobs one at a time, and readies the next sandbox while it has none.
 import { writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
-import type { Profile } from '../isolate/sandbox.ts';
+import type { Profile, Sandbox } from '../isolate/sandbox.ts';
 import { Spares } from '../isolate/spares.ts';
 import { profileOf } from './imports.ts';
 import type { Job, WorkerEvent } from './protocol.ts';
@@ -18,6 +18,7 @@ const USUAL_PROFILE: Profile = { memoryMb: 128, chunks: [] };
 const spares = new Spares();
 const versions = new Map<string, Version>();
 let idleTimer: NodeJS.Timeout | undefined;
+let wasIdle = false;
 
 process.env.TZ = 'UTC';
 // Ctrl-C reaches the whole process group, and the server may still want to finish its jobs.
@@ -32,24 +33,37 @@ function takeJob(job: Job): void {
   if (job.version) versions.set(job.versionKey, new Version(job.version));
   const version = versions.get(job.versionKey) as Version;
   const profile = profileOf(version.source);
+
+  // With CPU to spare, the pool may as well read the events while the job runs.
+  if (wasIdle) ringBell();
   const sandbox = spares.take(profile);
+  report(job, version, sandbox);
+  if (!wasIdle) ringBell();
+  wasIdle = false;
+
+  if (sandbox.isOutOfMemory) return;
+  sandbox.dispose();
+  spares.restock(profile);
+  whenIdle(prepare(profile, version), IDLE_MS);
+}
+
+function report(job: Job, version: Version, sandbox: Sandbox): void {
   const reporter = new Reporter(writeEvents);
   try {
     runJob({ job, version, sandbox, reporter });
+    reporter.done();
   } catch (error) {
     if (!sandbox.isOutOfMemory) throw error;
     reporter.send({ type: 'out-of-memory' });
-    return ringBell();
   }
-  reporter.done();
-  ringBell();
-  sandbox.dispose();
-  spares.restock(profile);
-  whenIdle(prepare(profile), IDLE_MS);
 }
 
-function* prepare(profile: Profile): Generator<void> {
-  yield* rehearse(spares.restock(profile), profile);
+/** The next job is most often for the same version as the last. */
+function* prepare(profile: Profile, version?: Version): Generator<void> {
+  wasIdle = true;
+  const spare = spares.restock(profile);
+  yield* rehearse(spare, profile);
+  for (const script of version?.cachedScripts ?? []) spare.compile(script);
 }
 
 /** Takes the steps one by one, until a job arrives. */

@@ -1,4 +1,4 @@
-/** A byte here tells the pool that a job has ended, and that its events are worth reading. */
+/** One byte for each job, which tells the pool to read its events until it ends. */
 export const BELL_FD = 3;
 
 /** One line of JSON. Node's readline also ends a line at the two separators that JSON leaves raw. */

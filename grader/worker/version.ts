@@ -35,6 +35,11 @@ export class Version {
     return this.#isCompiled;
   }
 
+  /** Those that have run before, and so are known to compile. */
+  get cachedScripts(): Script[] {
+    return [...this.#modules.values()].map(({ script }) => script).filter(({ cache }) => cache);
+  }
+
   /** Throws an `exercise-error` Fault. */
   compile(): void {
     const roots = [
