@@ -150,11 +150,13 @@ describeBrowser('a learner', (newPage) => {
     await sendAccountForm(first, { email, password });
     await expect.poll(savedCode).toContain('// signed out');
 
-    await first.context().route('**/drafts?*', (route) => route.abort());
+    // A route would let through the request that a closing page leaves behind.
+    await first.evaluate(
+      () => void (window.fetch = () => Promise.reject(new TypeError('Offline'))),
+    );
     await typeCode(first, '// closed at once');
     await first.close();
     expect(await savedCode()).not.toContain('// closed at once');
-    await first.context().unrouteAll();
     await (await first.context().newPage()).goto('/');
     await expect.poll(savedCode).toContain('// closed at once');
     expect(await savedCode()).not.toContain('// signed out');

@@ -65,6 +65,8 @@ export function describeBrowser(name: string, suite: (newPage: Site['newPage']) 
 async function newPage(browser: Browser, { expectedNoise, ...options }: PageOptions) {
   const context = await browser.newContext({
     locale: 'en-GB',
+    // With no GPU, a spinner keeps a core busy for as long as it turns.
+    reducedMotion: 'reduce',
     viewport: { width: 1440, height: 900 },
     ...options,
   });
