@@ -27,6 +27,7 @@ const STALL_MS = 30_000;
 /** A worker that has not taken up a job after this long is stuck, however busy it looks. */
 const START_MS = 120_000;
 const MAX_VERSIONS = 64;
+const BUSY_SHARE = 0.5;
 
 /** What V8 and oxc raise against themselves. Any other signal comes from outside. */
 const CRASH_SIGNALS = ['SIGABRT', 'SIGSEGV', 'SIGBUS', 'SIGILL', 'SIGTRAP'];
@@ -42,6 +43,7 @@ export class WorkerProcess {
   #isAlive = true;
   #stderr = '';
   #ringsDue = 0;
+  #loop = performance.eventLoopUtilization();
   #job: { watcher: Watcher; end(ending: Ending): void } | undefined;
 
   constructor(command: string[]) {
@@ -92,7 +94,7 @@ export class WorkerProcess {
         },
       };
       // Waking for each step would cost a sixth of a small job. They wait for the bell, or the watch.
-      this.#child.stdout.pause();
+      if (this.#isMostlyAsleep()) this.#child.stdout.pause();
       this.#ringsDue++;
       this.#child.stdin.write(toLine({ ...job, ...this.#share(job.versionKey, version) }));
     });
@@ -102,6 +104,13 @@ export class WorkerProcess {
     this.#isAlive = false;
     this.#child.kill('SIGKILL');
     this.#job?.end(ending);
+  }
+
+  /** A busy thread is not woken by steps, and each turn that it took to answer the bell would idle the worker. */
+  #isMostlyAsleep(): boolean {
+    const [before, now] = [this.#loop, performance.eventLoopUtilization()];
+    this.#loop = now;
+    return performance.eventLoopUtilization(now, before).utilization < BUSY_SHARE;
   }
 
   #share(key: string, version: VersionSource): Pick<Job, 'version' | 'forget'> {
