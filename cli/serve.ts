@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { isIP } from 'node:net';
+import { setFlagsFromString } from 'node:v8';
 import { type Command, InvalidArgumentError } from 'commander';
 import { packagePath } from '../grader/package-path.ts';
 import type { RunningDemo } from '../server/demo/start-demo.ts';
@@ -60,6 +61,8 @@ export function addServeCommand(program: Command): void {
 }
 
 async function serve(options: Options, command: Command): Promise<void> {
+  // On a large machine, V8 would let garbage grow to several times the live data during a rush.
+  setFlagsFromString('--heap-growing-percent=50');
   const liveModel = readLiveModelSettings(command);
   if (options.trustProxy && !options.publicUrl) {
     command.error('error: --trust-proxy needs --public-url, for links and secure cookies.');
