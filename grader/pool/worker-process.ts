@@ -93,7 +93,7 @@ export class WorkerProcess {
           resolve(ending);
         },
       };
-      // Waking for each step would cost a sixth of a small job. They wait for the bell, or the watch.
+      // Waking for each step would double this process's work. They wait for the bell, or the watch.
       if (this.#isMostlyAsleep()) this.#child.stdout.pause();
       this.#ringsDue++;
       this.#child.stdin.write(toLine({ ...job, ...this.#share(job.versionKey, version) }));
