@@ -1,7 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate, useParams } from 'react-router';
-import { MAX_NAME_LENGTH, type Assignment, type Class } from '../../../server/contract/index.ts';
+import {
+  DAY_MS,
+  MAX_NAME_LENGTH,
+  type Assignment,
+  type Class,
+} from '../../../server/contract/index.ts';
 import { useApi, useApiMutation } from '../../api/hooks.ts';
 import { Async, NotFound } from '../../ui/async.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
@@ -16,7 +21,7 @@ import { toFieldValue } from '../time.tsx';
 import { WithClass } from '../with-class.tsx';
 import { ExercisePicker, type Chosen } from './exercise-picker.tsx';
 
-const WEEK_MS = 7 * 86_400_000;
+const WEEK_MS = 7 * DAY_MS;
 const SCORINGS = ['all-or-nothing', 'weighted'] as const;
 
 type Fields = Record<

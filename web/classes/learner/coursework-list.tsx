@@ -2,7 +2,7 @@ import { CircleCheck, CircleDashed, CircleDot } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import type { Class, Coursework } from '../../../server/contract/index.ts';
+import { DAY_MS, type Class, type Coursework } from '../../../server/contract/index.ts';
 import { useApi } from '../../api/hooks.ts';
 import { useLocalise } from '../../locales/language.ts';
 import { Async, Empty } from '../../ui/async.tsx';
@@ -16,7 +16,6 @@ import { assignedPath } from '../paths.ts';
 import { Score } from '../score.tsx';
 import { StateBadge } from '../state-badge.tsx';
 
-const DAY_MS = 86_400_000;
 /** For a browser whose clock is ahead of the server's. */
 const RETRY_MS = 5000;
 const MOST_PRESSING_FIRST = ['late', 'open', 'upcoming', 'closed'];
