@@ -22,6 +22,12 @@ const KILL_MARGIN_MS = 30;
 /** How far the process may grow. V8 overshoots the isolate's own limit, at times without end. */
 const GROWTH_MB = { base: 64, factor: 2 };
 
+const STOP_CODES = ['cpu-limit', 'reduced-cpu-limit', 'memory-limit', 'crashed'];
+
+export function hitALimit({ code = '' }: { code?: string }): boolean {
+  return STOP_CODES.includes(code);
+}
+
 /** The limits of one grading, and how much of them is spent. */
 export class Limits {
   readonly #limits: Manifest['limits'];

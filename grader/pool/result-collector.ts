@@ -17,8 +17,6 @@ interface Current {
   output: string;
   result?: Result;
   missingExport?: string;
-  /** The loop in which the worker gave up. */
-  endless?: Line;
 }
 
 /** What is kept of each flood of output after the first, which it most likely repeats. */
@@ -34,14 +32,12 @@ export class ResultCollector implements Watcher {
   cpuMs = 0;
   /** The one note on too much output, from the first visible step that printed it. */
   flood: { step: Step; note: Diagnostic } | undefined;
-  /** A test has been stopped, and the others are left to a later job. */
-  isResumed = false;
   readonly #limits: Limits;
   readonly #suites: Suite[];
   #current: Current | undefined;
   #atMemoryMb = Infinity;
-  /** What the present job has used outside its tests. */
-  #setupMs = 0;
+  /** A test has been stopped, and the others are left to a later job. */
+  #isResumed = false;
 
   constructor(limits: Limits, suites: Suite[], expected?: ExpectedTest[]) {
     this.results = new TestResults(suites, expected);
@@ -71,10 +67,6 @@ export class ResultCollector implements Watcher {
     if (event.type === 'flood') this.#noteFlood(current, hidden, event.place);
     if (event.type === 'fault') this.#fault(event.status, event.diagnostics, current.step);
     if (event.type === 'listed' && suite) this.results.list(suite, event.tests);
-    if (event.type === 'endless') {
-      current.endless = event.place;
-      current.usedMs = event.atCpuMs - current.atCpuMs;
-    }
     if (event.type === 'tested') {
       const trace =
         event.trace === undefined || hidden
@@ -95,7 +87,7 @@ export class ResultCollector implements Watcher {
   }
 
   /** Takes in how a job ended, and says whether the grading is over. */
-  end(ending: Exclude<Ending, 'lost'>): boolean {
+  end(ending: Exclude<Ending, 'lost' | 'stuck'>): boolean {
     const current = this.#current;
     const { exhausted } = this.#limits;
     if (exhausted) {
@@ -110,21 +102,15 @@ export class ResultCollector implements Watcher {
     }
 
     const { step } = current;
-    const explanation =
-      ending === 'endless'
-        ? { ...explain('endless-loop'), ...current.endless }
-        : this.#limits.stop(step, ending);
-    const status = ending === 'cpu' || ending === 'endless' ? 'timeout' : 'failed';
+    const explanation = this.#limits.stop(step, ending);
+    const status = ending === 'cpu' ? 'timeout' : 'failed';
     if (step.kind === 'test') current.result = { status, ...explanation };
     else if (step.kind === 'prepare') this.#fault('exercise-error', [explanation]);
     else if (step.kind === 'compile' || ending === 'crash')
       this.#fault('compile-error', [explanation]);
     else this.#fault('failed', [explanation], step);
     this.#closeStep();
-    // Any number of tests may end so, and each has the code loaded again.
-    if (ending === 'endless') this.#limits.spend(this.#setupMs);
-    this.#setupMs = 0;
-    this.isResumed = true;
+    this.#isResumed = true;
     if (step.kind !== 'test' || this.results.remaining().length === 0) return true;
 
     const reason = this.#limits.exhausted ?? this.#limits.tooManyStops;
@@ -140,8 +126,7 @@ export class ResultCollector implements Watcher {
     const { step, output } = current;
     const cpuMs = atCpuMs === undefined ? current.usedMs : atCpuMs - current.atCpuMs;
     this.cpuMs += cpuMs;
-    if (step.kind !== 'test') this.#setupMs += cpuMs;
-    if (step.kind === 'load' && !this.#suiteOf(step)?.hidden && !this.isResumed)
+    if (step.kind === 'load' && !this.#suiteOf(step)?.hidden && !this.#isResumed)
       this.output = output;
     if (step.kind !== 'test' || !current.result || this.#limits.exhausted || this.results.of(step))
       return;
@@ -172,7 +157,7 @@ export class ResultCollector implements Watcher {
     const suite = step && this.#suiteOf(step);
     if (suite?.hidden && first && !this.results.isListing && status !== 'exercise-error') {
       this.results.failUnreported(suite.path, first);
-    } else if (!this.status || !this.isResumed) {
+    } else if (!this.status || !this.#isResumed) {
       this.status = status;
       this.diagnostics.push(...diagnostics);
     }

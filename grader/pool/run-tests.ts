@@ -3,7 +3,8 @@ import type { Bundle, Files } from '../schemas/bundle.ts';
 import { layoutOf, type Suite } from '../schemas/layout.ts';
 import type { Manifest } from '../schemas/manifest.ts';
 import { TESTED_FILE, type VersionSource } from '../worker/protocol.ts';
-import { addLines, type Rerun } from './find-lines.ts';
+import { failEndlessTests } from './endless-loops.ts';
+import { addLines, loopWatch, type Rerun, suitesOf } from './find-lines.ts';
 import { Limits } from './limits.ts';
 import { ResultCollector } from './result-collector.ts';
 import type { Slot } from './pool.ts';
@@ -34,27 +35,36 @@ export async function runTests(slot: Slot, plan: TestPlan): Promise<ResultCollec
   const { key, source } = versionOf(plan);
   const suites = source.suites.filter(({ hidden }) => !hidden || plan.scope === 'all');
   const { answer, seed, limits = plan.bundle.manifest.limits } = plan;
+  const job = { versionKey: key, answer, seed };
   const rerun: Rerun = async (suites, watch) => {
     const run = new SecondRun(limits);
-    await slot.worker()?.run({ versionKey: key, answer, seed, suites, watch }, source, run);
+    // As in the first run, the tests after a stopped one start afresh.
+    while (suites.length > 0) {
+      const ending = await slot.worker()?.run({ ...job, suites, watch }, source, run);
+      suites = ending === 'stuck' ? run.remaining(suites) : [];
+    }
     return run;
   };
   let stderr = '';
   for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
     const collector = new ResultCollector(new Limits(limits, plan.scope), suites, plan.expected);
+    const { results } = collector;
+    let loops: SecondRun | undefined;
     for (let worker; (worker = slot.worker());) {
-      const watch = collector.isResumed ? ({ for: 'endless' } as const) : undefined;
-      const job = { versionKey: key, answer, seed, suites: collector.results.remaining(), watch };
-      const ending = await worker.run(job, source, collector);
+      const ending = await worker.run({ ...job, suites: results.remaining() }, source, collector);
       stderr = worker.stderr;
       // A crash is the submission's only if it happens again.
-      if (ending === 'lost' || (ending === 'crash' && attempt < ATTEMPTS)) break;
+      if (ending === 'lost' || ending === 'stuck' || (ending === 'crash' && attempt < ATTEMPTS))
+        break;
       if (ending !== 'done' && !collector.isInStep) break;
       const isOver = collector.end(ending);
       if (plan.stopAtLimit) return collector;
-      if (!isOver) continue;
-      await addLines(collector, rerun, limits.cpuMs);
-      return collector;
+      if (isOver) {
+        await addLines(collector, rerun, limits.cpuMs);
+        return collector;
+      }
+      loops ??= await rerun(suitesOf(results.expected), loopWatch(limits.cpuMs));
+      failEndlessTests(results, loops);
     }
   }
   throw new Error(`No worker finished the job. ${stderr}`.trim());

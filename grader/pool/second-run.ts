@@ -1,14 +1,17 @@
 import type { Manifest } from '../schemas/manifest.ts';
-import type { Line, Step, WorkerEvent } from '../worker/protocol.ts';
+import type { Job, Line, Step, WorkerEvent } from '../worker/protocol.ts';
 import { Limits } from './limits.ts';
 import type { Usage } from './process-usage.ts';
 import type { Watcher } from './worker-process.ts';
 
-/** What a second run saw of one step. */
+/** What a second run saw of one step. A loop is known by its number. */
 interface Sighting {
   step: Step;
   /** The last one reported. */
   place?: Line;
+  turned: Set<number>;
+  /** The loop in which it was stopped, getting nowhere. */
+  endlessIn?: number;
 }
 
 /** It only has to get as far as the trouble, so it has a part of the exercise's CPU limit. */
@@ -18,6 +21,7 @@ const CPU_MS = { share: 1 / 8, least: 200 };
 export class SecondRun implements Watcher {
   readonly #sightings: Sighting[] = [];
   readonly #limits: Limits;
+  #current: Sighting | undefined;
   #atCpuMs = 0;
   #atMemoryMb = Infinity;
 
@@ -26,29 +30,47 @@ export class SecondRun implements Watcher {
   }
 
   get isInStep(): boolean {
-    return this.#sightings.length > 0;
+    return this.#current !== undefined;
   }
 
   /** Of a test, or without a name, of its file as it loaded. */
-  placeOf(file: string, name?: string): Line | undefined {
+  of({ file, name }: { file: string; name?: string }): Sighting | undefined {
     return this.#sightings.find(
       ({ step }) => 'file' in step && step.file === file && name === Reflect.get(step, 'name'),
-    )?.place;
+    );
+  }
+
+  /** What is left for another job, once one has ended in a stuck test. */
+  remaining(suites: Job['suites']): Job['suites'] {
+    const { step } = this.#sightings.at(-1) ?? {};
+    if (step?.kind !== 'test' || this.#limits.exhausted) return [];
+    return suites.slice(suites.findIndex(({ path }) => path === step.file)).flatMap((suite) => {
+      const { path, names = [] } = suite;
+      const later = path === step.file ? names.slice(names.indexOf(step.name) + 1) : names;
+      return later.length > 0 ? { path, names: later } : [];
+    });
   }
 
   onEvent(event: WorkerEvent): void {
-    const current = this.#sightings.at(-1);
+    const current = this.#current;
+    if (event.type === 'step' || event.type === 'stuck') {
+      if (current?.step.kind === 'test') this.#limits.spend(event.atCpuMs - this.#atCpuMs);
+      this.#atCpuMs = event.atCpuMs;
+      this.#current = undefined;
+    }
     if (event.type === 'step') {
-      const { step, atCpuMs } = event;
-      if (current?.step.kind === 'test') this.#limits.spend(atCpuMs - this.#atCpuMs);
+      const { step } = event;
       if (step.kind === 'compile') this.#atMemoryMb = step.atMemoryMb;
-      this.#atCpuMs = atCpuMs;
-      this.#sightings.push({ step });
-    } else if (event.type === 'reached' && current) current.place = event.place;
+      this.#sightings.push((this.#current = { step, turned: new Set() }));
+    } else if (event.type === 'reached' && current) {
+      current.place = event.place;
+      if (event.loop !== undefined) current.turned.add(event.loop);
+      if (event.isEndless) current.endlessIn = event.loop;
+    }
   }
 
   isOver({ cpuMs, memoryMb }: Usage): 'cpu' | 'memory' | undefined {
-    const step = this.#sightings.at(-1)?.step;
+    const step = this.#current?.step;
     if (this.#limits.exhausted) return 'cpu';
     return step && this.#limits.isOver(step, cpuMs - this.#atCpuMs, memoryMb - this.#atMemoryMb);
   }

@@ -7,7 +7,7 @@ import { toLine } from '../worker/json-line.ts';
 import { type Usage, usageOf } from './process-usage.ts';
 
 /** Why a worker stopped in the middle of a job. `lost` is never the submission's doing. */
-export type Ending = 'done' | 'endless' | 'cpu' | 'memory' | 'crash' | 'lost';
+export type Ending = 'done' | 'stuck' | 'cpu' | 'memory' | 'crash' | 'lost';
 
 export interface Watcher {
   readonly isInStep: boolean;
@@ -111,7 +111,7 @@ export class WorkerProcess {
         lines.flatMap((line): unknown => (line ? JSON.parse(line) : [])),
       )) {
         this.#job?.watcher.onEvent(event);
-        if (event.type === 'done' || event.type === 'endless') this.#job?.end(event.type);
+        if (event.type === 'done' || event.type === 'stuck') this.#job?.end(event.type);
         if (event.type === 'out-of-memory') this.kill('memory');
       }
     } catch (error) {

@@ -62,7 +62,8 @@ export const ENGLISH = {
   'cpu-limit': 'Stopped at the limit of {limitMs} ms of CPU time. Is there an endless loop?',
   'reduced-cpu-limit':
     'Stopped after {limitMs} ms of CPU time: the limit is lower once other tests have hit one.',
-  'endless-loop': 'Stopped in a loop that cannot end: nothing in it changes its condition.',
+  'endless-loop':
+    'Stuck in the same loop as an earlier test. No test gets to the end of that loop.',
   'run-cut-short':
     'Two tests hit a limit, so this run stopped there. Submitting gives the tests more time.',
   'too-many-stops': '{limit} tests hit a limit, so the others were not run.',

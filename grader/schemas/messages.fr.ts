@@ -66,7 +66,8 @@ export const FRENCH: Record<MessageCode, string> = {
     'Arrêt à la limite de {limitMs} ms de temps de calcul. Y a-t-il une boucle infinie ?',
   'reduced-cpu-limit':
     'Arrêt après {limitMs} ms de temps de calcul : la limite baisse quand d’autres tests en ont atteint une.',
-  'endless-loop': 'Arrêt dans une boucle qui ne peut pas finir : rien n’y change sa condition.',
+  'endless-loop':
+    'Bloqué dans la même boucle qu’un test précédent. Aucun test n’arrive au bout de cette boucle.',
   'run-cut-short':
     'Deux tests ont atteint une limite, et l’exécution s’est arrêtée là. Une soumission laisse plus de temps aux tests.',
   'too-many-stops': '{limit} tests ont atteint une limite, et les autres n’ont pas été exécutés.',

@@ -30,7 +30,13 @@ export const eventsSchema = z.array(
     /** The step has printed too much, and most of it from this line. */
     z.object({ type: z.literal('flood'), place: placeSchema.optional() }),
     /** In a second run: where the code is busy, or else the last promise that nothing awaits. */
-    z.object({ type: z.literal('reached'), place: placeSchema.optional() }),
+    z.object({
+      type: z.literal('reached'),
+      place: placeSchema.optional(),
+      /** The place's number, if it is a loop. */
+      loop: z.int().optional(),
+      isEndless: z.boolean().optional(),
+    }),
     z.object({ type: z.literal('listed'), tests: z.array(listedTestSchema) }),
     z.object({
       type: z.literal('tested'),
@@ -44,8 +50,8 @@ export const eventsSchema = z.array(
       type: z.literal('fault'),
       ...verdictSchema.pick({ status: true, diagnostics: true }).shape,
     }),
-    /** Each of these three ends the job. */
-    z.object({ type: z.literal('endless'), place: placeSchema, atCpuMs: z.number() }),
+    /** Each of these three ends the job. Only a second run can be stuck. */
+    z.object({ type: z.literal('stuck'), atCpuMs: z.number() }),
     z.object({ type: z.literal('out-of-memory') }),
     z.object({ type: z.literal('done'), atCpuMs: z.number() }),
   ]),

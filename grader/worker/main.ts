@@ -10,11 +10,11 @@ import { cpuMs, Reporter } from './reporter.ts';
 import { runJob } from './run-job.ts';
 import { toLine } from './json-line.ts';
 import { Version } from './version.ts';
-import { EndlessLoop } from './watch/endless-loops.ts';
+import { Stuck } from './watch/watch-answer.ts';
 
 /** A rehearsal costs more CPU than it saves, so it waits for a sign that there is CPU to spare. */
 const IDLE_MS = 15;
-const ENDINGS = ['done', 'endless', 'out-of-memory'];
+const ENDINGS = ['done', 'stuck', 'out-of-memory'];
 const USUAL_PROFILE: Profile = { memoryMb: 128, chunks: [] };
 
 const spares = new Spares();
@@ -50,8 +50,7 @@ function report(job: Job, version: Version, sandbox: Sandbox): void {
     runJob({ job, version, sandbox, reporter });
     reporter.done();
   } catch (error) {
-    if (error instanceof EndlessLoop)
-      reporter.send({ type: 'endless', place: error.place, atCpuMs: cpuMs() });
+    if (error instanceof Stuck) reporter.send({ type: 'stuck', atCpuMs: cpuMs() });
     else if (sandbox.isOutOfMemory) reporter.send({ type: 'out-of-memory' });
     else throw error;
   }

@@ -35,10 +35,7 @@ export interface Job {
   watch?: Watch;
 }
 
-/** The first two make a second run, which looks for the line behind a failure and decides no result. */
+/** Makes the job a second run, which looks for the line behind a failure and can pass no test. */
 export type Watch =
-  /** A place is stuck, and its test is stopped, once its count takes `stuckMs` of CPU to double. */
-  | { for: 'loops'; stuckMs: number }
-  | { for: 'promises' }
-  /** The job ends as soon as the code is in a loop that provably cannot. */
-  | { for: 'endless' };
+  /** A place is stuck, and the job ends, once its count takes `stuckMs` of CPU to double. */
+  { for: 'loops'; stuckMs: number } | { for: 'promises' };

@@ -28,12 +28,14 @@ const AWKWARD = `
   if (n < 0) while (n) n--; else n *= 2
   const pair = () => ({ n }), none = null
   class Box extends Array { constructor() { super(); this.push(none?.a().b(), pair()?.n) } }
+  n > 0 === (n, 1) < n++ && n--
   switch (n) { case 10: n++ }
   const total = await Promise.all([...new Box()].map(async (x) => x)).then((all) => all.length)
   result = [n, total, (() => {return(n)})()]`;
 
 test.for(TARGETS)('awkward code gives the same value once watched for %s', async (target) => {
-  const meta = { reached() {}, made: (_, value) => value, awaited: (value) => value };
+  const second = (_, value) => value;
+  const meta = { reached() {}, left: second, right: second, made: second, awaited: (v) => v };
   const watched = instrument(AWKWARD, target, () => 0).replaceAll('import.meta', 'meta');
   const run = new Function(
     'meta',
@@ -43,45 +45,3 @@ test.for(TARGETS)('awkward code gives the same value once watched for %s', async
   expect(watched).toContain('meta.');
   expect(await run(meta)).toEqual([11, 2, 11]);
 });
-
-/** Whether the loop is said to be endless before it ends, or has had a thousand turns. */
-function isCalledEndless(loop) {
-  const watched = instrument(loop, 'endless', () => 0)
-    .replaceAll('import.meta.reached(0)', 'stop(true)')
-    .replaceAll('while (', 'while (turn(), ');
-  const names = `let i = 0, sum = 0, done = false, text = '', list = [1]; const n = 9;
-    const ticking = { valueOf: () => i++ }, step = () => i++;`;
-  let turns = 0;
-  const stop = (answer) => {
-    throw answer;
-  };
-  try {
-    new Function('stop', 'turn', names + watched)(stop, () => ++turns > 1000 && stop(false));
-  } catch (thrown) {
-    return thrown === true;
-  }
-  return false;
-}
-
-test.for([
-  'for (;;);',
-  'for (let j = 0; j < n; ) {}',
-  'while (!done) i++',
-  'while (i < n) { sum += i * (2 - n); }',
-])('%s is proved endless', (loop) => expect(isCalledEndless(loop)).toBe(true));
-
-test.for([
-  'while (i < n) i++;',
-  'while (i < n) (i) = i + 1;',
-  'while (i++ < n);',
-  'for (; i < n; i++);',
-  'while (i < n) step();',
-  'while (ticking < n);',
-  'while (i < n) sum = +ticking;',
-  'while (true) if (++i > n) break;',
-  'while (true) ++i > n && missing;',
-  'while (true) sum += list[i++].valueOf;',
-  'while (true) n++;',
-  'while (true) text += i;',
-  'while (done);',
-])('%s is left to run', (loop) => expect(isCalledEndless(loop)).toBe(false));

@@ -24,8 +24,11 @@ const grade = async (code, scope = 'all') =>
 const count = (tests, status) => tests.filter((test) => test.status === status).length;
 
 describe('a limit', () => {
-  test('an endless loop has its line, and only its first test runs to the limit', async () => {
-    const code = withLine(16, 'let i = 0; while (i < 10) {}');
+  test.for([
+    'let i = 0; while (i < 10) {}',
+    'for (let i = 0; i < tools.length; i--) for (let j = 0; j < 3; j++) await tools[i]?.name;',
+  ])('%s has its line, and only its first test runs to the limit', async (loop) => {
+    const code = withLine(16, loop);
     const { status, tests, diagnostics } = await grader.grade({ bundle, code });
 
     expect(status).toBe('timeout');
@@ -91,15 +94,26 @@ describe('a limit', () => {
     tests: `test.each([Infinity, 4e7, Infinity, 1])('%d', (n) => expect(learner.sum(n)).toBe(n));`,
   });
 
-  test('a slow test that follows a stopped one in the same loop has its full turn', async () => {
-    const code = 'export function sum(n) { let i = 0; while (i < n) i++; return i; }';
+  test.for([
+    ['nears its end', [Infinity, 2e7], 'while (true) if (++i === n) break;'],
+    ['ends in a later test', [Infinity, 2e7, 2], 'while (n - ++i);'],
+    ['ended in an earlier test', [2e7, Infinity, 2e7], 'while (n - ++i);'],
+  ])('a slow test has its full turn in a loop that %s', async ([, sizes, loop]) => {
+    const bundle = exerciseWith({
+      yaml: 'limits: { cpuMs: 400 }',
+      solution: 'export const sum = (n) => n;',
+      tests: `test.each([${sizes}])('%d', (n) => expect(learner.sum(n)).toBe(n));`,
+    });
+    const code = `export function sum(n) { let i = 0; ${loop} return i; }`;
 
-    const { tests } = await grader.grade({ bundle: summing, code });
+    const { tests } = await grader.grade({ bundle, code });
 
-    expect(tests.map(({ code }) => code)).toEqual(['cpu-limit', undefined, 'cpu-limit', undefined]);
+    expect(tests.map(({ code, status }) => code ?? status)).toEqual(
+      sizes.map((size) => (size === Infinity ? 'cpu-limit' : 'passed')),
+    );
   });
 
-  test('no catch gets out of a loop that cannot end, and the next test starts afresh', async () => {
+  test('no catch gets out of an endless loop, and the next test starts afresh', async () => {
     const code = `let isBusy = false;
       export function sum(n) {
         while (isBusy);
@@ -120,7 +134,7 @@ describe('a limit', () => {
   });
 
   test('a run, which has no marks, ends at its second limit and says so', async () => {
-    const code = 'export function sum() { for (let i = 0; i >= 0; i++); }';
+    const code = 'export function sum() { for (let i = 0; i < 1e12; i++); }';
 
     const { tests, diagnostics } = await grader.grade({ bundle: summing, code, scope: 'visible' });
 

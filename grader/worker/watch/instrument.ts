@@ -3,30 +3,30 @@ import { type Node, parseSync, Visitor, type VisitorObject } from 'oxc-parser';
 import type MagicString from 'magic-string';
 import type { Watch } from '../protocol.ts';
 import { editsOf } from '../rewrite.ts';
-import { guardEndless } from './endless-loops.ts';
+
+/** A `for…of` or `for…in` is a `walk`, and any other loop has a `condition`. */
+export type Loop = 'walk' | 'condition';
 
 /** Gives a number to the place where a node starts. */
-type AddSite = (node: Node, isLoop?: boolean) => number;
+type AddSite = (node: Node, loop?: Loop) => number;
 
 /** Those before which another statement can always stand. */
 const PLAIN_STATEMENT = /^((Expression|Return|Throw|If|Switch)Statement|VariableDeclaration)$/;
+const COMPARISON = /^([<>]=?|[!=]==?)$/;
 
 export function instrument(text: string, target: Watch['for'], addSite: AddSite): string {
   const edits = editsOf(text);
-  const visitor = { loops: countSteps, promises: followPromises, endless: guardLoops }[target](
-    edits,
-    addSite,
-  );
+  const visitor = { loops: countSteps, promises: followPromises }[target](edits, addSite);
   new Visitor(visitor).visit(parseSync('file.ts', text, { sourceType: 'module' }).program);
   return edits.toString();
 }
 
 /** Statements count as well as loops, for recursion, and for a single call that never returns. */
 function countSteps(edits: MagicString, addSite: AddSite): VisitorObject {
-  const reached = (node: Node, isLoop = false): string =>
-    `import.meta.reached(${addSite(node, isLoop)})`;
+  const reached = (node: Node, loop?: Loop): string =>
+    `import.meta.reached(${addSite(node, loop)})`;
   const loop = (node: Node & { body: Node }): void =>
-    wrap(edits, node.body, `{${reached(node, true)};`, '}');
+    wrap(edits, node.body, `{${reached(node, 'test' in node ? 'condition' : 'walk')};`, '}');
   const statements = (nodes: Node[]): void => {
     for (const node of nodes) {
       const inner = node.type === 'ExportNamedDeclaration' ? node.declaration : node;
@@ -40,18 +40,18 @@ function countSteps(edits: MagicString, addSite: AddSite): VisitorObject {
     ArrowFunctionExpression({ body, expression }) {
       if (expression) wrap(edits, body, `(${reached(body)},`, ')');
     },
+    BinaryExpression(node) {
+      if (!COMPARISON.test(node.operator)) return;
+      const site = addSite(node);
+      wrap(edits, node.left, ` import.meta.left(${site},`, ')');
+      wrap(edits, node.right, ` import.meta.right(${site},`, ')');
+    },
     WhileStatement: loop,
     DoWhileStatement: loop,
     ForStatement: loop,
     ForInStatement: loop,
     ForOfStatement: loop,
   };
-}
-
-function guardLoops(edits: MagicString, addSite: AddSite): VisitorObject {
-  const guard = (loop: Node): void =>
-    guardEndless(edits, loop, () => `import.meta.reached(${addSite(loop)})`);
-  return { WhileStatement: guard, ForStatement: guard };
 }
 
 /** Each call may make a promise. It is in good hands once awaited, returned or chained. */
