@@ -28,11 +28,12 @@ export function runJobs(
   const inMs = (ms: number): string => new Date(now().getTime() + ms).toISOString();
 
   async function work(kind: JobKind): Promise<void> {
-    // Whatever made a job fail, a restart may have cured it.
+    // Whatever made a job fail, or lost an attempt, a restart may have cured it. Other waits are meant.
     await db
       .updateTable('jobs')
       .set({ dueAt: inMs(0) })
       .where('kind', '=', kind)
+      .$if(kind !== 'lost-attempt', (jobs) => jobs.where('failures', '>', 0))
       .execute();
     while (!signal.aborted) {
       const jobs = db.selectFrom('jobs').selectAll().where('kind', '=', kind);

@@ -83,6 +83,9 @@ test('a failure is shown, and waits twice as long each time, up to an hour, or f
 
   stop();
   run(async () => 'done');
+  // The one that has not failed keeps its wait.
+  await expect.poll(jobs).toMatchObject([{ subject: '2' }]);
+  clock.ms += 1000;
   await expect.poll(jobs).toEqual([]);
 });
 
