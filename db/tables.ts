@@ -207,6 +207,8 @@ export interface Tables extends ClassTables, LtiTables, SimilarityTables, Studio
     automatic: Generated<Flag>;
     /** The assignment whose release its results wait for, or waited for. */
     withheldBy: number | null;
+    /** With `withheldBy`: 1 once its learner may see its results. */
+    released: Generated<Flag>;
     /** With `withheldBy`: from a run of the visible tests alone. */
     visibleVerdict: Json | null;
   };

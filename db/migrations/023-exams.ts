@@ -35,6 +35,7 @@ create index examDraftsByUser on examDrafts (userId);
 
 alter table submissions add column automatic integer not null default 0;
 alter table submissions add column withheldBy integer references assignments on delete set null;
+alter table submissions add column released integer not null default 0;
 alter table submissions add column visibleVerdict text;
-create index submissionsByWithholder on submissions (withheldBy) where withheldBy is not null;
+create index submissionsByWithholder on submissions (withheldBy, released) where withheldBy is not null;
 `;

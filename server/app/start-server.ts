@@ -6,6 +6,7 @@ import { continueRegrade } from '../authoring/regrades/continue-regrade.ts';
 import { holdDataFolder, openDataFolder } from '../base/data-folder.ts';
 import { runJobs } from '../base/jobs/run-jobs.ts';
 import { notifyOfResults } from '../classes/exams/notify-of-results.ts';
+import { releaseLate } from '../classes/exams/release-late.ts';
 import { rosters } from '../classes/rosters/claim-by-address.ts';
 import { syncFolder } from '../content/courses/sync-folder.ts';
 import { createAuth } from '../identity/accounts/create-auth.ts';
@@ -136,6 +137,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       'lms-marks': sendMarks(services),
       similarity: compareAnswers(services),
       'exam-drafts': handInDrafts(services),
+      'late-release': releaseLate(services),
     }),
   );
   resources.defer(watchCourses(services));

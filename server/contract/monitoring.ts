@@ -12,6 +12,7 @@ export const JOB_KINDS = [
   'results-notice',
   'similarity',
   'exam-drafts',
+  'late-release',
   'lms-course',
   'lms-marks',
 ] as const;

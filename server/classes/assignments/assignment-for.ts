@@ -1,20 +1,13 @@
 // Which assignment, if any, gives a user an exercise. Every autosave asks, so this reads no marks.
 import type { Database } from '../../../db/open-database.ts';
-import { precompiled } from '../../../db/precompiled.ts';
 import type { Actor } from '../../base/actor.ts';
 import { Refusal } from '../../base/refusal.ts';
 import type { ExerciseAssignment } from '../../contract/index.ts';
 import { visibleClasses } from '../access.ts';
-import {
-  type Holding,
-  isRunning,
-  type Restrictions,
-  restrictionsOf,
-} from '../exams/restrictions.ts';
-import { fromFlagColumns } from './flags.ts';
-import { describeTerms, termsOf } from './terms.ts';
+import { isRunning, type Restrictions, restrictionsOf } from '../exams/restrictions.ts';
+import { assignmentsInClass, type OwnAssignment } from './own-assignments.ts';
 
-export type FoundAssignment = Holding &
+export type FoundAssignment = OwnAssignment &
   Omit<
     ExerciseAssignment,
     'points' | 'rubricPoints' | 'score' | 'attemptsLeft' | 'showsAnswers' | 'showsLesson'
@@ -46,8 +39,8 @@ export async function assignmentFor(
     running ??
     own.findLast(({ state }) => state === 'closed') ??
     named.findLast(({ preview }) => preview);
-  const holdings = (found ? [found, ...all] : all).filter(({ preview }) => !preview);
-  return { assignment: found, restrictions: restrictionsOf(holdings) };
+  const assignments = (found ? [found, ...all] : all).filter(({ preview }) => !preview);
+  return { assignment: found, restrictions: restrictionsOf(assignments, actor.askedAt) };
 }
 
 /** For work that stays the actor's own whether or not they can still find its exercise. */
@@ -56,7 +49,8 @@ export async function restrictionsOn(
   actor: Actor,
   exerciseId: number,
 ): Promise<Restrictions> {
-  return restrictionsOf(await listCandidates(db, actor, exerciseId, { standalone: false }));
+  const assignments = await listCandidates(db, actor, exerciseId, { standalone: false });
+  return restrictionsOf(assignments, actor.askedAt);
 }
 
 /** Whether an assignment still exists and has this exercise, whoever can see it. */
@@ -67,31 +61,6 @@ export async function isAssigned(
   const rows = db.selectFrom('assignedExercises').where(({ and }) => and(key));
   return (await rows.select('id').executeTakeFirst()) !== undefined;
 }
-
-type Args = { classId: number; exerciseId: number; memberId: number | null };
-
-const assignmentsWith = precompiled((db, { classId, exerciseId, memberId }: Args) =>
-  db
-    .selectFrom('assignments')
-    .innerJoin('assignedExercises as assigned', 'assigned.assignmentId', 'assignments.id')
-    .leftJoin('extensions', (join) =>
-      join
-        .onRef('extensions.assignmentId', '=', 'assignments.id')
-        .on('extensions.memberId', '=', memberId),
-    )
-    .leftJoin('sittings', (join) =>
-      join
-        .onRef('sittings.assignmentId', '=', 'assignments.id')
-        .on('sittings.memberId', '=', memberId),
-    )
-    .leftJoin('classMembers as member', (join) => join.on('member.id', '=', memberId))
-    .selectAll('assignments')
-    .select(['assigned.id as assignedExerciseId', 'versionId'])
-    .$narrowType<{ versionId: number }>()
-    .select(['extensions.opensAt as ownOpensAt', 'extensions.deadline as ownDeadline'])
-    .select(['extensions.extraMinutes as ownMinutes', 'extraAttempts', 'timeFactor', 'startedAt'])
-    .where(({ and }) => and({ 'assignments.classId': classId, exerciseId })),
-);
 
 /** By the actor's own deadlines. */
 async function listCandidates(
@@ -106,20 +75,10 @@ async function listCandidates(
   const candidates: FoundAssignment[] = [];
   for (const { id: classId, name, timeZone, role, ...visible } of classes) {
     const memberId = role === 'learner' ? visible.memberId : null;
-    for (const row of await assignmentsWith(db, { classId, exerciseId, memberId })) {
-      const { assignedExerciseId, versionId, ownOpensAt, ownDeadline, ownMinutes } = row;
-      const rules = fromFlagColumns(row);
-      const own = { ...row, opensAt: ownOpensAt, deadline: ownDeadline, extraMinutes: ownMinutes };
-      candidates.push({
-        ...describeTerms(rules, termsOf(rules, own), actor.askedAt),
-        answersReleased: rules.answersReleased,
-        assignedExerciseId,
-        versionId,
-        standalone,
-        class: { id: classId, name, timeZone },
-        preview: !memberId,
-        memberId,
-      });
+    const wanted = { classId, exerciseId, memberId };
+    for (const one of await assignmentsInClass(db, wanted, actor.askedAt)) {
+      const schoolClass = { id: classId, name, timeZone };
+      candidates.push({ ...one, standalone, class: schoolClass, preview: !memberId });
     }
   }
   return candidates.sort((a, b) => a.deadline.localeCompare(b.deadline) || a.id - b.id);

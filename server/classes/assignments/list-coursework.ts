@@ -41,7 +41,8 @@ export async function courseworkOf(
   for (const assignment of assignments) {
     const terms = (await readTerms(db, assignment, [memberId]))(memberId);
     const standing = describeTerms(assignment, terms, at);
-    const { points, resultsReleased } = assignment;
+    const { points, results } = assignment;
+    const resultsReleased = assignment.resultsReleased && !standing.withheld;
     const columns: Pick<Coursework, 'exercises' | 'extraColumns'> = {
       exercises: [],
       extraColumns: [],
@@ -53,7 +54,7 @@ export async function courseworkOf(
       if (standing.state === 'upcoming' || standing.awaitsStart) continue;
       const shown = comments
         .filter(({ assignedExerciseId }) => assignedExerciseId === id)
-        .map((row) => describeComment(row, assignment))
+        .map((row) => describeComment(row, { results, resultsReleased }))
         .filter(({ awaitsRelease }) => !awaitsRelease);
       const canReply = !archived && !standing.withheld && (resultsReleased || shown.length > 0);
       const own = { id, title, ...mark, comments: shown, canReply };

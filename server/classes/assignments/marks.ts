@@ -1,5 +1,5 @@
-import { type RawBuilder, sql } from 'kysely';
 import { slicesOf } from '../../../db/give-way.ts';
+import { listed } from '../../../db/listed.ts';
 import type { Database } from '../../../db/open-database.ts';
 import { precompiled } from '../../../db/precompiled.ts';
 import { decodeItemIds } from '../../base/stored-json.ts';
@@ -50,9 +50,8 @@ export async function markTable(
   return { assignments, rows };
 }
 
-/** `members` and `columns` are JSON lists, so that one parameter holds any number of ids. */
+/** `members` and `columns` are JSON lists. */
 type Wanted = { members: string; columns: string };
-const listed = (ids: string): RawBuilder<number> => sql`(select value from json_each(${ids}))`;
 
 const readExtensions = precompiled((db, wanted: { assignmentId: number; members: string }) =>
   db

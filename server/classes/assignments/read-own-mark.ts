@@ -70,7 +70,9 @@ export async function readOwnMark(
   const { points = 0, items = null, adjustment = null } = cell ?? {};
   const rubric = cell?.rubric ? decodeRubric(cell.rubric) : null;
   const marking =
-    items === null || adjustment === null ? undefined : markingOf({ items, adjustment });
+    terms.withheld || items === null || adjustment === null
+      ? undefined
+      : markingOf({ items, adjustment });
   const override = terms.withheld ? undefined : (cell?.override ?? undefined);
   const mark = markOf(terms, points, attempts, { override, rubric, marking });
   return {

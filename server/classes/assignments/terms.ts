@@ -68,7 +68,7 @@ export function termsOf(rules: Rules, own: Allowance = {}): OwnTerms {
 
 /** How an assignment stands at this time for a learner with these terms. */
 export function describeTerms(
-  assignment: ExamRules & Pick<Assignment, 'id' | 'title'>,
+  assignment: ExamRules & Rules & Pick<Assignment, 'id' | 'title'>,
   { startedAt, ...terms }: OwnTerms,
   time: string,
 ): LearnerTerms {
@@ -86,11 +86,17 @@ export function describeTerms(
     hints,
     tryIt,
     earlierDrafts,
-    withheld: withholdsResults(assignment),
+    withheld: withholdsResults(assignment) || isLeftWorking(assignment, terms.deadline, time),
     awaitsStart: needsStart(assignment) && !startedAt && !isOver,
     hasAccessCode: assignment.accessCode !== null,
     sitting: startedAt ? { startedAt, endsAt: terms.deadline, msLeft } : null,
   };
+}
+
+/** A release doesn't reach a learner whose time outlasts the class's, until that time is over. */
+function isLeftWorking(rules: Rules, ownDeadline: string, time: string): boolean {
+  if (rules.results !== 'on-release' || time > ownDeadline) return false;
+  return ownDeadline > termsOf(rules).deadline;
 }
 
 function later(time: string, minutes: number): string {

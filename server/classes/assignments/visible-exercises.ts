@@ -1,45 +1,26 @@
 // How assignments limit the exercises of a course that a learner can know of.
-import { type Expression, sql, type SqlBool } from 'kysely';
 import type { Database } from '../../../db/open-database.ts';
 import type { Actor } from '../../base/actor.ts';
 import { visibleClasses } from '../access.ts';
 import type { FoundAssignment } from './assignment-for.ts';
+import { assignmentsOfLearners } from './own-assignments.ts';
 
-/** Private exercises that the actor's classes have yet to open or the actor to start, hidden even from a course's learners. */
-export function unopenedExercises(
+/**
+ * Of these exercises of a private course, those that the actor's classes have yet to open or the
+ * actor to start. They are hidden even from the course's learners.
+ */
+export async function unopenedExercises(
   db: Database,
-  actor: Pick<Actor, 'id' | 'askedAt'> | undefined,
-): Expression<number> {
-  return db
-    .selectFrom('classMembers as member')
-    .innerJoin('assignments', 'assignments.classId', 'member.classId')
-    .innerJoin('assignedExercises as assigned', 'assigned.assignmentId', 'assignments.id')
-    .innerJoin('exercises as exercise', 'exercise.id', 'assigned.exerciseId')
-    .innerJoin('courses as course', 'course.id', 'exercise.courseId')
-    .leftJoin('extensions', (join) =>
-      join
-        .onRef('extensions.assignmentId', '=', 'assignments.id')
-        .onRef('extensions.memberId', '=', 'member.id'),
-    )
-    .leftJoin('sittings', (join) =>
-      join
-        .onRef('sittings.assignmentId', '=', 'assignments.id')
-        .onRef('sittings.memberId', '=', 'member.id'),
-    )
-    .select('exercise.id')
-    .where('member.userId', '=', actor?.id ?? null)
-    .where('member.removed', '=', 0)
-    .where('course.private', '=', 1)
-    .groupBy('assigned.exerciseId')
-    .having(
-      sql<boolean>`not max(
-        coalesce(extensions.opensAt, assignments.opensAt) <= ${actor?.askedAt ?? ''}
-        and (durationMinutes is null and accessCode is null
-          or coalesce(startedAt, '') >= coalesce(extensions.opensAt, assignments.opensAt)
-          or (resultsReleased or answersReleased)
-            and max(assignments.deadline, coalesce(extensions.deadline, '')) < ${actor?.askedAt ?? ''}))`,
-    )
-    .$asScalar();
+  actor: Actor | undefined,
+  exerciseIds: number[],
+): Promise<Set<number>> {
+  if (!actor || exerciseIds.length === 0) return new Set();
+  const wanted = { userIds: [actor.id], exerciseIds, withArchived: true };
+  const assignments = await assignmentsOfLearners(db, wanted, actor.askedAt);
+  const unopened = new Set(assignments.map(({ exerciseId }) => exerciseId));
+  for (const { exerciseId, state, awaitsStart } of assignments)
+    if (state !== 'upcoming' && !awaitsStart) unopened.delete(exerciseId);
+  return unopened;
 }
 
 /** Of a course's exercises, those that someone who came by this assignment may know of. */
@@ -64,7 +45,7 @@ export interface Assigned {
   slug: string;
   chapterId: number | null;
   /** Whether it has opened for the actor, who has started it if it needs a start. */
-  isOpen: SqlBool;
+  isOpen: boolean;
 }
 
 /** The exercises of a private course that the actor's classes are set. */
@@ -74,12 +55,11 @@ export async function listAssigned(
   courseId: number,
 ): Promise<Assigned[]> {
   const classes = (await visibleClasses(db, actor)).filter(({ archived }) => !archived);
-  return db
+  const rows = await db
     .selectFrom('assignments')
     .innerJoin('assignedExercises', 'assignmentId', 'assignments.id')
     .innerJoin('exercises', 'exercises.id', 'exerciseId')
-    .select(['slug', 'chapterId'])
-    .select((eb) => eb('exercises.id', 'not in', unopenedExercises(db, actor)).as('isOpen'))
+    .select(['exercises.id', 'slug', 'chapterId'])
     .where(
       'classId',
       'in',
@@ -87,4 +67,7 @@ export async function listAssigned(
     )
     .where('courseId', '=', courseId)
     .execute();
+  const ids = rows.map(({ id }) => id);
+  const unopened = await unopenedExercises(db, actor, ids);
+  return rows.map(({ id, ...exercise }) => ({ ...exercise, isOpen: !unopened.has(id) }));
 }

@@ -1,30 +1,73 @@
 // What a release of results sets off, and its undoing. Call these in a transaction.
-import { sql } from 'kysely';
 import { awardOnce } from '../../../db/awards.ts';
+import { listed } from '../../../db/listed.ts';
+import type { Database } from '../../../db/open-database.ts';
+import { addJob } from '../../base/jobs/jobs.ts';
 import type { Store } from '../../base/store.ts';
 import { decodeManifest } from '../../base/stored-json.ts';
-import { IS_WITHHELD, otherWithholder } from './withheld.ts';
+import { assignmentsOfLearners, type OwnAssignment } from '../assignments/own-assignments.ts';
+import { IS_WITHHELD, withholdersOf } from './withheld.ts';
 
-/** Gives the XP that this assignment withheld, but for work that another exam still withholds. */
-export async function releaseResults({ db, now }: Store, assignmentId: number): Promise<void> {
-  const other = otherWithholder(assignmentId, {
-    userId: sql.ref('submissions.userId'),
-    exerciseId: sql.ref('submissions.exerciseId'),
-    receivedAt: sql.ref('submissions.receivedAt'),
-  });
+/** Staff can move a learner's end at any moment, so we keep looking. */
+const LOOK_AGAIN_MS = 10_000;
+
+/**
+ * Releases the work that this assignment withheld, with its XP, and returns how many submissions
+ * that is. Work stays withheld while its learner has time left, or another exam withholds it.
+ */
+export async function releaseResults(store: Store, assignmentId: number): Promise<number> {
+  const { db, now } = store;
+  const withheld = await db
+    .selectFrom('submissions')
+    .select(['id', 'userId', 'exerciseId', 'receivedAt'])
+    .where(({ and }) => and({ withheldBy: assignmentId, released: 0 }))
+    .execute();
+  const wanted = {
+    userIds: withheld.map(({ userId }) => userId),
+    exerciseIds: withheld.map(({ exerciseId }) => exerciseId),
+  };
+  const assignments = await assignmentsOfLearners(db, wanted, now().toISOString());
+  const byUser = Map.groupBy(assignments, ({ userId }) => userId);
+
+  const freed: string[] = [];
+  for (const { id, userId, exerciseId, receivedAt } of withheld) {
+    const own = byUser.get(userId)?.filter((one) => one.exerciseId === exerciseId) ?? [];
+    // Someone who is to sit the exam afresh sent their earlier work before its new opening.
+    const withholder =
+      own.find((one) => one.id === assignmentId && one.withheld) ??
+      withholdersOf(own, receivedAt)[0];
+    if (!withholder) freed.push(id);
+    else if (withholder.id !== assignmentId) await passOn(db, id, withholder.id);
+    await planLateRelease(store, withholder);
+  }
+  await release(store, JSON.stringify(freed));
+  return freed.length;
+}
+
+/** Call it on withholding work. If its class already has the results, no release by the staff is to come. */
+export async function planLateRelease(store: Store, withholder?: OwnAssignment): Promise<void> {
+  if (!withholder?.resultsReleased) return;
+  await addJob(store, 'late-release', withholder.id, { delayMs: LOOK_AGAIN_MS });
+}
+
+async function passOn(db: Database, id: string, withheldBy: number): Promise<void> {
+  await db.updateTable('submissions').set({ withheldBy }).where('id', '=', id).execute();
+}
+
+/** `ids` is a JSON list. */
+async function release({ db, now }: Store, ids: string): Promise<void> {
   await db
     .updateTable('submissions')
-    .set({ withheldBy: other })
-    .where('withheldBy', '=', assignmentId)
-    .where(other, 'is not', null)
+    .set({ released: 1 })
+    .where('id', 'in', listed<string>(ids))
     .execute();
-
   const passes = await db
     .selectFrom('submissions')
     .innerJoin('gradings', 'gradings.id', 'submissions.gradingId')
     .innerJoin('versions', 'versions.id', 'gradings.versionId')
     .select(['submissions.id as submissionId', 'userId', 'submissions.exerciseId', 'manifest'])
-    .where(({ and }) => and({ withheldBy: assignmentId, status: 'passed' }))
+    .where('submissions.id', 'in', listed<string>(ids))
+    .where('status', '=', 'passed')
     .orderBy('receivedAt')
     .execute();
   const awardedAt = now().toISOString();
@@ -32,8 +75,13 @@ export async function releaseResults({ db, now }: Store, assignmentId: number): 
     await awardOnce(db, { ...pass, xp: decodeManifest(manifest).xp, awardedAt });
 }
 
-/** Takes back the XP that a release gave, since it shows who passed. */
+/** It also takes back the XP that the release gave, since that shows who passed. */
 export async function withholdAgain(store: Store, assignmentId: number): Promise<void> {
+  await store.db
+    .updateTable('submissions')
+    .set({ released: 0 })
+    .where('withheldBy', '=', assignmentId)
+    .execute();
   const solves = await store.db
     .selectFrom('submissions')
     .innerJoin('awards', 'awards.submissionId', 'submissions.id')

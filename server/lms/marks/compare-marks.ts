@@ -45,7 +45,7 @@ export async function compareMarks(
     .where(({ and }) =>
       and({ 'named.classId': column.classId, 'named.subject': subject, removed: 0 }),
     )
-    .where('member.id', 'not in', awaitingAnotherRelease(db, assignment))
+    .where('member.id', 'not in', withResultsWithheld(db, assignment))
     .execute();
   const resultOf = await readResults(
     db,
@@ -70,8 +70,8 @@ export async function compareMarks(
   });
 }
 
-/** Learners who sent work here while an exam had the same exercise. Their mark would give its result away. */
-function awaitingAnotherRelease(db: Database, { exercises }: Assignment): Expression<number> {
+/** Learners who still have time, or who sent work here while an exam had the same exercise. */
+function withResultsWithheld(db: Database, { exercises }: Assignment): Expression<number> {
   return db
     .selectFrom('attempts')
     .innerJoin('submissions', 'submissions.id', 'submissionId')

@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { listed } from '../../../db/listed.ts';
 import type { Database } from '../../../db/open-database.ts';
 import type { Actor } from '../../base/actor.ts';
 import { visibleClasses } from '../../classes/access.ts';
@@ -28,7 +28,7 @@ export async function describePairs(
     .innerJoin('classes', 'classes.id', 'member.classId')
     .select(['submissionId', 'memberId', 'receivedAt', 'classId'])
     .select(['member.name', 'classes.name as className'])
-    .where('submissionId', 'in', sql<string>`(select value from json_each(${ids}))`)
+    .where('submissionId', 'in', listed<string>(ids))
     .where('member.removed', '=', 0)
     .execute();
   const attempts = new Map(rows.map((row) => [row.submissionId, row]));

@@ -12,20 +12,24 @@ export async function listExercises(
 ): Promise<(ExerciseSummary & { chapterId: number })[]> {
   const rows = await db
     .selectFrom('exercises')
+    .innerJoin('courses', 'courses.id', 'exercises.courseId')
     .innerJoin('chapters', 'chapters.id', 'exercises.chapterId')
     .innerJoin('versions', 'versions.id', 'exercises.versionId')
     .leftJoin('solves', (join) =>
       join.onRef('solves.exerciseId', '=', 'exercises.id').on('userId', '=', actor?.id ?? null),
     )
     .select(['exercises.slug', 'chapters.id as chapterId', 'manifest', 'awardId'])
+    .select(['exercises.id', 'courses.private'])
     .where('exercises.courseId', '=', courseId)
-    .where('exercises.id', 'not in', unopenedExercises(db, actor))
     .orderBy('chapters.position')
     .orderBy('chapters.id')
     .orderBy('exercises.position')
     .orderBy('exercises.id')
     .execute();
-  return rows.map(({ slug, chapterId, manifest, awardId }) => {
+  const privateIds = rows.filter((row) => row.private).map(({ id }) => id);
+  const unopened = await unopenedExercises(db, actor, privateIds);
+  const opened = rows.filter(({ id }) => !unopened.has(id));
+  return opened.map(({ slug, chapterId, manifest, awardId }) => {
     const { title, difficulty, tags, xp } = decodeManifest(manifest);
     return { slug, chapterId, title, difficulty, tags, xp, solved: awardId !== null };
   });

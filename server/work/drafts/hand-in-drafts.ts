@@ -7,9 +7,12 @@ import { addJob } from '../../base/jobs/jobs.ts';
 import type { JobStep } from '../../base/jobs/run-jobs.ts';
 import { inTransaction, type Store } from '../../base/store.ts';
 import { readTerms } from '../../classes/assignments/marks.ts';
+import { assignmentsOfLearners } from '../../classes/assignments/own-assignments.ts';
 import { attemptsLeft, markOf } from '../../classes/assignments/scoring.ts';
 import type { OwnTerms } from '../../classes/assignments/terms.ts';
-import { otherWithholder } from '../../classes/exams/withheld.ts';
+import { planLateRelease } from '../../classes/exams/release-results.ts';
+import { withholdersOf } from '../../classes/exams/withheld.ts';
+import { withholdsResults } from '../../contract/index.ts';
 import { fromColumns, seedFor } from '../answers.ts';
 import type { SubmissionQueue } from '../submissions/submission-queue.ts';
 
@@ -26,6 +29,8 @@ interface Due {
   userId: string;
   memberId: number;
   terms: OwnTerms;
+  /** Its own assignment, if that withholds results. */
+  withheldBy?: number;
 }
 
 /** The job's subject is an assignment. It goes on for as long as that has drafts. */
@@ -39,7 +44,7 @@ export function handInDrafts(services: Store & { queue: SubmissionQueue }): JobS
       const submitted: { id: string; userId: string }[] = [];
       let settled = 0;
       for (const draft of drafts.filter(({ terms }) => terms.deadline < endedBy)) {
-        const outcome = await handIn(store.db, assignmentId, draft);
+        const outcome = await handIn(store, draft);
         if (typeof outcome === 'object') submitted.push(outcome);
         if (outcome !== 'undecided' && ++settled === BATCH_SIZE) break;
       }
@@ -78,14 +83,16 @@ async function listDrafts(db: Database, assignmentId: number): Promise<Due[]> {
     assignment,
     drafts.map(({ memberId }) => memberId),
   );
-  return drafts.map((draft) => ({ ...draft, terms: termsFor(draft.memberId) }));
+  const withheldBy = withholdsResults(assignment) ? assignmentId : undefined;
+  return drafts.map((draft) => ({ ...draft, terms: termsFor(draft.memberId), withheldBy }));
 }
 
 async function handIn(
-  db: Database,
-  assignmentId: number,
-  { assignedExerciseId, exerciseId, versionId, userId, memberId, terms }: Due,
+  store: Store,
+  due: Due,
 ): Promise<{ id: string; userId: string } | 'dropped' | 'undecided'> {
+  const { db } = store;
+  const { assignedExerciseId, exerciseId, versionId, userId, memberId, terms } = due;
   const attempts = await db
     .selectFrom('attempts')
     .leftJoin('submissions', 'submissions.id', 'submissionId')
@@ -120,10 +127,7 @@ async function handIn(
   const id = randomUUID();
   // If staff have brought the end forward, a draft from after it is kept as work after the closing.
   const receivedAt = savedAt > terms.deadline ? savedAt : terms.deadline;
-  const withheldBy =
-    terms.results === 'on-release'
-      ? assignmentId
-      : otherWithholder(assignmentId, { userId, exerciseId, receivedAt });
+  const withheldBy = due.withheldBy ?? (await otherWithholder(store, due, receivedAt));
   const seed = seedFor(userId, exerciseId);
   await db
     .insertInto('submissions')
@@ -144,4 +148,16 @@ async function handIn(
     .values({ assignedExerciseId, memberId, submissionId: id, receivedAt })
     .execute();
   return { id, userId };
+}
+
+async function otherWithholder(
+  store: Store,
+  { userId, exerciseId }: Due,
+  receivedAt: string,
+): Promise<number | undefined> {
+  const wanted = { userIds: [userId], exerciseIds: [exerciseId] };
+  const assignments = await assignmentsOfLearners(store.db, wanted, store.now().toISOString());
+  const [withholder] = withholdersOf(assignments, receivedAt);
+  await planLateRelease(store, withholder);
+  return withholder?.id;
 }

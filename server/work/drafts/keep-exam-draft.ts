@@ -2,7 +2,7 @@ import { precompiled } from '../../../db/precompiled.ts';
 import type { Actor } from '../../base/actor.ts';
 import { addJob } from '../../base/jobs/jobs.ts';
 import type { Store } from '../../base/store.ts';
-import type { Holding } from '../../classes/exams/restrictions.ts';
+import type { OwnAssignment } from '../../classes/assignments/own-assignments.ts';
 import type { AnswerColumns } from '../answers.ts';
 
 type Draft = Record<'userId' | 'savedAt' | 'code', string> & {
@@ -31,7 +31,7 @@ const noteSave = precompiled((db, { assignmentId, memberId, savedAt }: Save) =>
 export async function keepExamDraft(
   store: Store,
   { id: userId, askedAt: savedAt }: Actor,
-  { id: assignmentId, assignedExerciseId, memberId }: Holding,
+  { id: assignmentId, assignedExerciseId, memberId }: OwnAssignment,
   { code, files }: AnswerColumns,
 ): Promise<void> {
   const { db } = store;

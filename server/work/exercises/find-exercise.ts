@@ -24,14 +24,13 @@ export interface FoundExercise {
   restrictions: Restrictions;
 }
 
-const exercisesAt = precompiled((db, args: ExerciseParams & Pick<Actor, 'id' | 'askedAt'>) =>
+const exercisesAt = precompiled((db, args: ExerciseParams) =>
   db
     .selectFrom('exercises')
     .innerJoin('courses', 'courses.id', 'exercises.courseId')
     .leftJoin('chapters', 'chapters.id', 'exercises.chapterId')
     .select(['exercises.id', 'exercises.courseId', 'versionId', 'solverCount'])
     .select(['chapters.slug', 'chapters.title'])
-    .select((eb) => eb('exercises.id', 'in', unopenedExercises(db, args)).as('isUnopened'))
     .where('courses.slug', '=', args.course)
     .where('exercises.slug', '=', args.slug),
 );
@@ -45,12 +44,12 @@ export async function findExercise(
 ): Promise<FoundExercise> {
   const [visible] = await visibleCourses(db, actor, params.course);
   const missing = notFound(visible ? 'exercise' : 'course');
-  const asker = { id: actor?.id ?? '', askedAt: actor?.askedAt ?? '' };
-  const [found] = await exercisesAt(db, { course: params.course, slug: params.slug, ...asker });
+  const [found] = await exercisesAt(db, { course: params.course, slug: params.slug });
   if (!found) throw missing();
   const { id, courseId, solverCount, ...row } = found;
 
-  const standalone = !visible || !row.slug || !row.versionId || Boolean(row.isUnopened);
+  const isUnopened = visible?.private && (await unopenedExercises(db, actor, [id])).has(id);
+  const standalone = !visible || !row.slug || !row.versionId || Boolean(isUnopened);
   const { assignment, restrictions } = actor
     ? await assignmentFor(db, actor, id, { assignmentId, standalone })
     : { restrictions: UNRESTRICTED };

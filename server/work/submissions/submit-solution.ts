@@ -8,6 +8,7 @@ import type { Actor } from '../../base/actor.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { inSharedTransaction, type SharedStore, type Store } from '../../base/store.ts';
 import { recordAttempt } from '../../classes/assignments/record-attempt.ts';
+import { planLateRelease } from '../../classes/exams/release-results.ts';
 import { readBundle } from '../../content/exercises/versions.ts';
 import type { ExerciseParams, SentCode, Submission } from '../../contract/index.ts';
 import { seedFor, type SubmittedColumns, toSubmittedColumns } from '../answers.ts';
@@ -72,10 +73,11 @@ async function receive(
   const id = randomUUID();
   const seed = seedFor(actor.id, exercise.id);
   const content = await contentFor(await chooseVersion(store, exercise, version));
-  const { withheldBy = null } = exercise.restrictions;
+  const withheldBy = exercise.restrictions.withheldBy?.id ?? null;
   const sender = { userId: actor.id, seed, idempotencyKey: idempotencyKey ?? null };
   await addSubmission(store.db, { id, ...sender, ...content, receivedAt, withheldBy });
   await recordAttempt(store.db, exercise.assignment, { id, receivedAt, assignment });
+  await planLateRelease(store, exercise.restrictions.withheldBy);
   return id;
 }
 
@@ -86,7 +88,7 @@ const sentWith = precompiled((db, key: { userId: string; idempotencyKey: string 
     .where(({ and }) => and({ ...key })),
 );
 
-type Received = Omit<StoredSubmission, 'gradingId' | 'automatic' | 'visibleVerdict'>;
+type Received = Omit<StoredSubmission, 'gradingId' | 'automatic' | 'released' | 'visibleVerdict'>;
 
 const addSubmission = precompiled((db, row: Received) =>
   db.insertInto('submissions').values({ ...row }),

@@ -187,9 +187,21 @@ describe('notices', () => {
 
   test('released results are told once, to the verified learners who want it', async () => {
     const owner = await server.user('instructor');
-    const { join, change, params } = await sampleClass(server, owner, { results: 'on-release' });
-    const [keen, quiet, removed] = [await join(), await join(), await join(), await join()];
-    await verify([keen, quiet, removed, owner]);
+    const { join, change, params, ofAssignment } = await sampleClass(server, owner, {
+      results: 'on-release',
+    });
+    const [keen, quiet, removed, later] = [
+      await join(),
+      await join(),
+      await join(),
+      await join(),
+      await join(),
+    ];
+    await verify([keen, quiet, removed, later, owner]);
+    await owner.call('setExtensions', {
+      params: ofAssignment,
+      body: { members: [later.member], deadline: '2199-01-01T09:00' },
+    });
     await quiet.call('changeAccount', { body: { mailNotices: false } });
     await owner.call('removeClassMember', { params: removed.cell });
     const release = async (...steps: boolean[]) => {

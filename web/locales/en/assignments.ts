@@ -61,7 +61,7 @@ export const assignments = {
     results: {
       title: 'Release the results',
       verb: 'Release',
-      text: 'Learners will see their scores, your comments and which hidden tests they passed, and get their XP.',
+      text: 'Learners will see their scores, your comments and which hidden tests they passed, and get their XP. Anyone whose time runs past the class’s deadline waits until it is over.',
     },
     withhold: {
       title: 'Withhold the results again',

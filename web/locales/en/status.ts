@@ -43,6 +43,7 @@ export const status = {
     regrade: 'Regrades',
     similarity: 'Comparisons of answers',
     'exam-drafts': 'Exams with drafts to hand in when time ends',
+    'late-release': 'Exams with results that wait for a learner’s time to end',
     'lms-course': 'Rosters to read from an LMS',
     'lms-marks': 'Columns of marks to send to an LMS',
     'lost-attempt': 'Submissions that the platform failed to grade',

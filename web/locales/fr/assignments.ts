@@ -66,7 +66,7 @@ export const assignments: Translation<typeof english> = {
     results: {
       title: 'Publier les résultats',
       verb: 'Publier',
-      text: 'Les apprenants verront leurs notes, vos commentaires et les tests cachés qu’ils ont réussis, et recevront leurs XP.',
+      text: 'Les apprenants verront leurs notes, vos commentaires et les tests cachés qu’ils ont réussis, et recevront leurs XP. Ceux dont le temps dépasse l’échéance de la classe attendront qu’il soit écoulé.',
     },
     withhold: {
       title: 'Retirer les résultats',

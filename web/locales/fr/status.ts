@@ -49,6 +49,7 @@ export const status: Translation<typeof english> = {
     regrade: 'Recorrections',
     similarity: 'Comparaisons de réponses',
     'exam-drafts': 'Examens dont les brouillons seront rendus à la fin du temps',
+    'late-release': 'Examens dont des résultats attendent la fin du temps d’un apprenant',
     'lms-course': 'Listes à lire dans un LMS',
     'lms-marks': 'Colonnes de notes à envoyer à un LMS',
     'lost-attempt': 'Soumissions que la plateforme n’a pas pu corriger',

@@ -112,6 +112,52 @@ test('someone who missed the exam learns nothing from its open course either', a
   expect(await ann.history()).toMatchObject([{ withheld: false, status: 'failed' }]);
 });
 
+test('a release waits for a learner whose make-up is still to come or running', async () => {
+  const exam = await setExam({ ...WITHHELD, durationMinutes: 60 });
+  const [ann, ill, absent] = [await exam.join(), await exam.join(), await exam.join()];
+  for (const learner of [ann, ill]) {
+    await learner.start();
+    await learner.submit(RIGHT);
+  }
+  await settled();
+  pass(121);
+  await exam.owner.call('addComment', { params: ill.cell, body: { text: 'Mind the limit.' } });
+  await exam.owner.call('setExtensions', {
+    params: exam.ofAssignment,
+    body: { members: [ill.member], opensAt: inMinutes(100), deadline: inMinutes(300) },
+  });
+  const seenBy = async (learner: typeof ann) => ({
+    withheld: (await learner.history()).map(({ withheld }) => withheld),
+    score: (await learner.work()).score,
+    xp: (await learner.call('getMe')).xp,
+  });
+  await exam.change({ resultsReleased: true });
+  expect(await seenBy(ann)).toEqual({ withheld: [false], score: 10, xp: 10 });
+  expect(await seenBy(ill)).toEqual({ withheld: [true], score: null, xp: 0 });
+
+  pass(100);
+  await ill.start();
+  expect(await ill.submit(HALF)).toMatchObject({ withheld: true, verdict: { status: 'passed' } });
+  await settled();
+  expect(await seenBy(ill)).toEqual({ withheld: [true, true], score: null, xp: 0 });
+  expect((await ill.mark()).comments).toEqual([]);
+  pass(61);
+  await expect.poll(() => seenBy(ill)).toEqual({ withheld: [false, false], score: 5, xp: 10 });
+  expect((await ill.mark()).comments).toHaveLength(1);
+
+  // A make-up that is granted after the release.
+  await exam.owner.call('setExtensions', {
+    params: exam.ofAssignment,
+    body: { members: [absent.member], deadline: inMinutes(30) },
+  });
+  await absent.start();
+  await absent.submit(RIGHT);
+  await settled();
+  expect(await seenBy(absent)).toEqual({ withheld: [true], score: null, xp: 0 });
+  pass(31);
+  await expect.poll(() => seenBy(absent)).toEqual({ withheld: [false], score: 10, xp: 10 });
+});
+
 test('an export for an LMS leaves out unreleased marks, unless it names the exam', async () => {
   const { owner, params, assignment, change } = await setExam(WITHHELD);
   const preview = (query: object) => owner.call('previewExport', { params, query });
