@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Database } from '../../../db/open-database.ts';
+import type { Tables } from '../../../db/tables.ts';
 import type { Actor } from '../../base/actor.ts';
 import { audit } from '../../base/audit.ts';
 import { inTransaction, type Store } from '../../base/store.ts';
@@ -47,8 +48,9 @@ export async function applyMerge(store: Store, actor: Actor, plan: MergePlan): P
   const { kept, absorbed, details } = plan;
   await mergeOverrides(db, plan);
   await mergeExtensions(db, plan);
-  await dropEarlierMarkings(db, [kept.id, absorbed.id]);
-  await dropEarlierSittings(db, [kept.id, absorbed.id]);
+  await keepLater(db, plan, { table: 'markings', per: 'assignedExerciseId', by: 'markedAt' });
+  // With the later start, the work of both sittings is in time.
+  await keepLater(db, plan, { table: 'sittings', per: 'assignmentId', by: 'startedAt' });
   await mergeExamDrafts(db, plan);
   for (const table of [
     'attempts',
@@ -113,42 +115,18 @@ async function mergeExtensions(db: Database, { extensions }: MergePlan): Promise
   }
 }
 
-/** Where both rows are marked in one column, the later marking stands. */
-async function dropEarlierMarkings(db: Database, ids: number[]): Promise<void> {
-  await db
-    .deleteFrom('markings')
-    .where('memberId', 'in', ids)
-    .where(({ exists, selectFrom }) =>
-      exists(
-        selectFrom('markings as other')
-          .select('other.memberId')
-          .where('other.memberId', 'in', ids)
-          .whereRef('other.assignedExerciseId', '=', 'markings.assignedExerciseId')
-          .where(
-            sql<boolean>`(other.markedAt, other.memberId) > (markings.markedAt, markings.memberId)`,
-          ),
-      ),
-    )
-    .execute();
-}
-
-/** With the later start, the work of both sittings is in time. */
-async function dropEarlierSittings(db: Database, ids: number[]): Promise<void> {
-  await db
-    .deleteFrom('sittings')
-    .where('memberId', 'in', ids)
-    .where(({ exists, selectFrom }) =>
-      exists(
-        selectFrom('sittings as other')
-          .select('other.memberId')
-          .where('other.memberId', 'in', ids)
-          .whereRef('other.assignmentId', '=', 'sittings.assignmentId')
-          .where(
-            sql<boolean>`(other.startedAt, other.memberId) > (sittings.startedAt, sittings.memberId)`,
-          ),
-      ),
-    )
-    .execute();
+/** Where both learners have a row of this table for the same thing, deletes the earlier. */
+async function keepLater<Table extends 'markings' | 'sittings'>(
+  db: Database,
+  { kept, absorbed }: MergePlan,
+  { table, per, by }: { table: Table } & Record<'per' | 'by', keyof Tables[Table] & string>,
+): Promise<void> {
+  const both = sql`(${kept.id}, ${absorbed.id})`;
+  await sql`
+    delete from ${sql.table(table)} as one where memberId in ${both} and exists (
+      select 1 from ${sql.table(table)} as other
+      where other.memberId in ${both} and other.${sql.id(per)} = one.${sql.id(per)}
+        and (other.${sql.id(by)}, other.memberId) > (one.${sql.id(by)}, one.memberId))`.execute(db);
 }
 
 /** Of two accounts' drafts for an exam that is under way, the newer is the one to hand in. */

@@ -4,8 +4,7 @@ import { Refusal } from '../../base/refusal.ts';
 import { inTransaction, type Store } from '../../base/store.ts';
 import { findLink } from '../../identity/accounts/links.ts';
 import { visibleClasses } from '../access.ts';
-import { applyMerge } from '../merges/merge-members.ts';
-import { planMerge } from '../merges/plan-merge.ts';
+import { giveRow } from './give-row.ts';
 
 interface Claim {
   id: number;
@@ -24,13 +23,13 @@ export async function readClaim(store: Store, token: string): Promise<Claim> {
   return findClaim(store.db, (await findLink(store, token)).memberId);
 }
 
-/** Gives the row to the account, and spends all its links. Call it in a transaction. */
+/** Gives the account a roster's row, if it may claim one. Call it in a transaction. */
 export async function attachAccount(
   store: Store,
   actor: Actor,
   memberId: number | null,
 ): Promise<Claim> {
-  const { db, now } = store;
+  const { db } = store;
   const claim = await findClaim(db, memberId);
   const { id, classId } = claim;
   const [known] = await visibleClasses(db, actor, classId);
@@ -38,17 +37,12 @@ export async function attachAccount(
   if (known && known.role !== 'learner') throw new Refusal('staff-cannot-claim');
   const own = await db
     .selectFrom('classMembers')
-    .select(['id', 'fromRoster'])
+    .select('fromRoster')
     .where(({ and }) => and({ classId, userId: actor.id }))
     .executeTakeFirst();
   if (own?.fromRoster) throw new Refusal('already-on-roster');
 
-  await db.deleteFrom('links').where('memberId', '=', id).execute();
-  if (own) await applyMerge(store, actor, await planMerge(db, classId, [id, own.id]));
-  else {
-    const claimed = { userId: actor.id, joinedAt: now().toISOString() };
-    await db.updateTable('classMembers').set(claimed).where('id', '=', id).execute();
-  }
+  await giveRow(store, actor, id);
   return claim;
 }
 

@@ -1,3 +1,4 @@
+import { oneLine } from '../../base/one-line.ts';
 import type { IssuedLink, MailKind } from '../../contract/index.ts';
 import { en } from './letters/en.ts';
 import { fr } from './letters/fr.ts';
@@ -34,13 +35,9 @@ export function writeLetter(
     url: link?.url ?? site + path,
     settingsUrl: `${site}/account`,
     until: link ? `${dates.format(new Date(link.expiresAt))} UTC` : '',
+    // A name can start no line of its own, in a header or in the body.
     className: oneLine(className),
     title: oneLine(title),
   });
   return { subject, text: `${paragraphs.join('\n\n')}\n`, language };
-}
-
-/** A name can start no line of its own, in a header or in the body. */
-function oneLine(text: string): string {
-  return text.replace(/[\s\p{Cc}]+/gu, ' ');
 }

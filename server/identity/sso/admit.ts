@@ -1,10 +1,10 @@
 import type { Database } from '../../../db/open-database.ts';
 import type { Actor } from '../../base/actor.ts';
 import { audit } from '../../base/audit.ts';
+import { asName } from '../../base/one-line.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { readSettings } from '../../base/settings.ts';
 import { inTransaction, type Store } from '../../base/store.ts';
-import { MAX_NAME_LENGTH } from '../../contract/index.ts';
 import {
   dropUnfinishedSignUp,
   findPasswordHash,
@@ -113,7 +113,7 @@ async function signUp(
   if (!isOpen && !link && !(isVerified && (await rosters.expects(db, email))))
     throw new Refusal('sso-not-invited');
 
-  const name = identity.name ?? email.replace(/@.*/, '').slice(0, MAX_NAME_LENGTH);
+  const name = identity.name ?? asName(email.replace(/@.*/, ''));
   const role = link?.role ?? 'learner';
   const { id } = await createUser(store, { name, email, role });
   await addIdentity(store, id, identity);

@@ -2,7 +2,8 @@ import type { AuthContext } from 'better-auth';
 import type { OAuthProvider } from 'better-auth/oauth2';
 import { genericOAuth } from 'better-auth/plugins/generic-oauth';
 import pTimeout from 'p-timeout';
-import { emailSchema, MAX_NAME_LENGTH, nameSchema } from '../../contract/index.ts';
+import { asName } from '../../base/one-line.ts';
+import { emailSchema } from '../../contract/index.ts';
 
 const TIMEOUT_MS = 10_000;
 
@@ -97,12 +98,11 @@ async function exchangeCode(
     throw new Error('The ID token did not pass its checks');
 
   const { name, email, emailVerified } = found.user;
-  const oneLine = typeof name === 'string' ? name.replace(/[\s\p{Cc}]+/gu, ' ') : '';
   const address = emailSchema.safeParse(email).data;
   return {
     issuer,
     subject,
-    name: nameSchema.safeParse(oneLine.slice(0, MAX_NAME_LENGTH).toWellFormed()).data,
+    name: (typeof name === 'string' && asName(name)) || undefined,
     email: address,
     isVerified: emailVerified && address !== undefined,
   };

@@ -1,14 +1,8 @@
 import { z } from 'zod';
+import { asName } from '../../base/one-line.ts';
 import { lmsUrlSchema, type Platform, timeZoneSchema } from '../../contract/index.ts';
 import { assignmentIdIn, DEEP_LINKING, GRADES_CLAIM, LTI, ROSTER_CLAIM, SCOPES } from '../names.ts';
-import {
-  asName,
-  detailsSchema,
-  idSchema,
-  optionalText,
-  type Person,
-  personOf,
-} from '../people/person.ts';
+import { detailsSchema, idSchema, optionalText, type Person, personOf } from '../people/person.ts';
 import { parseOrRefuse } from '../refusal.ts';
 
 /** What we use of a platform's message: someone followed a link, or is to pick what a new one opens. */

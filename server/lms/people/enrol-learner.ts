@@ -3,8 +3,7 @@ import type { Database } from '../../../db/open-database.ts';
 import type { Tables } from '../../../db/tables.ts';
 import type { Actor } from '../../base/actor.ts';
 import type { Store } from '../../base/store.ts';
-import { applyMerge } from '../../classes/merges/merge-members.ts';
-import { planMerge } from '../../classes/merges/plan-merge.ts';
+import { giveRow } from '../../classes/rosters/give-row.ts';
 import type { Person } from './person.ts';
 
 type Row = Selectable<Tables['classMembers']>;
@@ -24,12 +23,13 @@ export async function enrolLearner(
       .values({ classId, name, email })
       .returningAll()
       .executeTakeFirstOrThrow());
-  await db
+  const enrolled = await db
     .updateTable('classMembers')
     .set({ name: person.isNamed ? name : row.name, email: email ?? row.email })
     .set({ fromRoster: 1, removed: row.barred })
     .where('id', '=', row.id)
-    .execute();
+    .returningAll()
+    .executeTakeFirstOrThrow();
   await db
     .replaceInto('ltiMembers')
     .values({ classId, subject, memberId: row.id, seenAt: now().toISOString() })
@@ -47,7 +47,7 @@ export async function enrolLearner(
       )
       .execute();
   }
-  return row;
+  return enrolled;
 }
 
 /** By subject, then by account. An address finds only a row of an imported roster that nobody has ever held. */
@@ -67,28 +67,15 @@ async function findRow(
   );
 }
 
-/** Makes the row the actor's. If they have one in the class already, the two become one. */
-export async function giveRow(
-  store: Store,
-  actor: Actor,
-  classId: number,
-  id: number,
-): Promise<void> {
-  const { db, now } = store;
-  const rows = db.selectFrom('classMembers').selectAll().where('classId', '=', classId);
-  const given = await rows.where('id', '=', id).executeTakeFirstOrThrow();
-  const own = await rows.where('userId', '=', actor.id).executeTakeFirst();
-  const update = db.updateTable('classMembers');
-  if (!own) {
-    const claimed = { userId: actor.id, joinedAt: given.joinedAt ?? now().toISOString() };
-    await update.set(claimed).where('id', '=', id).execute();
-    await db.deleteFrom('links').where('memberId', '=', id).execute();
-    return;
-  }
-  await update.set({ userId: null }).where('id', '=', id).execute();
-  await applyMerge(store, actor, await planMerge(db, classId, [id, own.id]));
-  // A merge lets its learner back in, which a second account must not be a way to get.
+/** A merge lets its learner back in, which a second account in the LMS must not be a way to get. */
+export async function giveRowKeepingRemoval(store: Store, actor: Actor, given: Row): Promise<void> {
+  const { db } = store;
+  const key = { classId: given.classId, userId: actor.id };
+  const rows = db.selectFrom('classMembers').selectAll();
+  const own = await rows.where(({ and }) => and(key)).executeTakeFirst();
+  await giveRow(store, actor, given.id);
+  if (!own) return;
   const barred = given.barred || own.barred;
   const removed = barred || (given.removed && own.removed);
-  await update.set({ barred, removed }).where('id', '=', own.id).execute();
+  await db.updateTable('classMembers').set({ barred, removed }).where('id', '=', own.id).execute();
 }

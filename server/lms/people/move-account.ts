@@ -15,7 +15,7 @@ import {
 import { requireRecentSignIn } from '../../identity/accounts/require-owner.ts';
 import { findUser } from '../../identity/accounts/users.ts';
 import { type LmsStore, newSecret } from '../lms.ts';
-import { giveRow } from './enrol-learner.ts';
+import { giveRowKeepingRemoval } from './enrol-learner.ts';
 
 /** Not an account with another way in, or with rights that no LMS gave it: moving it deletes it. */
 export async function canMove(db: Database, user: Pick<Actor, 'id' | 'role'>): Promise<boolean> {
@@ -63,7 +63,7 @@ async function refuseTwoPeople(db: Database, from: string, to: string): Promise<
 async function moveClasses(store: Store, from: string, to: Actor): Promise<void> {
   const { db } = store;
   const rows = await db.selectFrom('classMembers').selectAll().where('userId', '=', from).execute();
-  for (const { classId, id } of rows) await giveRow(store, to, classId, id);
+  for (const row of rows) await giveRowKeepingRemoval(store, to, row);
 
   const roles = await db.selectFrom('classStaff').selectAll().where('userId', '=', from).execute();
   for (const role of roles) {

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { z } from 'zod';
-import { type ClassRole, emailSchema, MAX_NAME_LENGTH } from '../../contract/index.ts';
+import { asName } from '../../base/one-line.ts';
+import { type ClassRole, emailSchema } from '../../contract/index.ts';
 
 /** Someone as a launch or a roster describes them. */
 export interface Person {
@@ -31,14 +32,6 @@ export function personOf(
   const given = asName(name) || asName(`${given_name} ${family_name}`);
   const standIn = `LMS ${hash('sha256', subject).slice(0, 6)}`;
   return { subject, name: given || standIn, isNamed: given !== '', email, role: roleAmong(roles) };
-}
-
-export function asName(text: string): string {
-  const line = text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
-  return line
-    .slice(0, MAX_NAME_LENGTH)
-    .replace(/\p{Cs}$/u, '')
-    .trim();
 }
 
 /** Only roles in the course count: a lecturer of the school may well be a learner here. */

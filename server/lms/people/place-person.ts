@@ -6,7 +6,7 @@ import type { Store } from '../../base/store.ts';
 import { classesOwnedAlone } from '../../classes/owned-alone.ts';
 import type { StaffRole, StopReason } from '../../contract/index.ts';
 import { raiseToInstructor } from '../../identity/accounts/lms-accounts.ts';
-import { enrolLearner, giveRow } from './enrol-learner.ts';
+import { enrolLearner, giveRowKeepingRemoval } from './enrol-learner.ts';
 import type { Person } from './person.ts';
 
 /** Returns what keeps them out of the class, if anything does. */
@@ -26,7 +26,7 @@ export async function placeAtLaunch(
 
   const row = await enrolLearner(store, classId, person, actor.id);
   if (row.userId && row.userId !== actor.id) return 'other-account';
-  if (!row.userId) await giveRow(store, actor, classId, row.id);
+  if (!row.userId) await giveRowKeepingRemoval(store, actor, row);
   return row.barred ? 'removed' : undefined;
 }
 
