@@ -1,5 +1,5 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { excessOf } from '../../grader/schemas/answer.ts';
 import { isIgnored } from '../../grader/schemas/content-files.ts';
 import { type Files, isModulePath, LINK_FILE, renderMessage } from '../../server/contract/index.ts';
@@ -7,6 +7,9 @@ import { Stop } from '../run-program.ts';
 import { printableLine } from '../terminal/printable.ts';
 import { type Folder, placeIn, readText } from './folder.ts';
 import { words } from './words/index.ts';
+
+/** What a learner's own tests and tools read. The site would take these for modules. */
+const FOR_TOOLS = /\.(spec|spec-d|config)\.ts$/;
 
 /** What to send to the site: the editable files in order, then any modules of the learner's own. */
 export function readWork(folder: Folder): Files {
@@ -28,7 +31,13 @@ export function readOwnFiles({ root, link }: Folder): Files {
   const added = link.mayAddFiles ? pathsIn(root).filter(isModulePath) : [];
   const paths = [...link.editable, ...added.filter((path) => !(path in link.given))];
   const present = paths.filter((path) => existsSync(placeIn(root, path)));
-  return Object.fromEntries(present.map((path) => [path, readText(join(root, path))]));
+  const files = present.map((path) => [path, readText(join(root, path))] as const);
+  const modules = files.filter(([path]) => link.editable.includes(path) || !FOR_TOOLS.test(path));
+  // An `app.config.ts` can be part of the answer all the same, if it is imported or the site has it.
+  const isUsed = (path: string): boolean =>
+    path in link.agreed ||
+    modules.some(([, text]) => text.includes(`/${posix.basename(path, '.ts')}`));
+  return Object.fromEntries(files.filter((file) => modules.includes(file) || isUsed(file[0])));
 }
 
 /** Every file, and every folder with a final slash, apart from hidden ones and other projects. */
@@ -46,6 +55,6 @@ export function pathsIn(root: string, inside = ''): string[] {
 }
 
 function isLeftOut(path: string, { link }: Folder, sent: Files): boolean {
-  const isModule = /(?<!\.(d|test|test-d|spec|config))\.ts$/.test(path);
+  const isModule = /(?<!\.(d|test|test-d))\.ts$/.test(path) && !FOR_TOOLS.test(path);
   return isModule && !(path in sent) && !(path in link.given);
 }

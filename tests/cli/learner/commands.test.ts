@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { unzipSync } from 'fflate';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
+import { folderAt } from '../../../cli/learner/folder.ts';
+import { readWork } from '../../../cli/learner/own-files.ts';
 import { writeProject } from '../../../cli/learner/write-project.ts';
 import { exerciseTemplate } from '../../../grader/exercises/template.ts';
 import { EXERCISE_KINDS } from '../../../grader/schemas/kinds.ts';
@@ -122,6 +124,26 @@ test('test gives the advice and the line, from a subfolder, and saves CRLF files
   const submitted = await inFolder('submit', '--json');
   expect(submitted.code).toBe(1);
   expect(JSON.parse(submitted.text)).toMatchObject({ verdict: { status: 'failed' }, xpAwarded: 0 });
+});
+
+test('the learner’s own specs and settings stay in the folder, unless the answer needs them', async () => {
+  const { write, folder } = await pulled();
+  const { root, link } = folderAt(folder)!;
+  write({
+    'solution.ts': `export * from './lib/app.config.ts';`,
+    'lib/app.config.ts': '',
+    'lib/helper.ts': '',
+    'from-browser.spec.ts': '',
+    'clamp.spec.ts': '',
+    'vitest.config.ts': '',
+  });
+  const agreed = { 'from-browser.spec.ts': '' };
+  expect(Object.keys(readWork({ root, link: { ...link, mayAddFiles: true, agreed } }))).toEqual([
+    'solution.ts',
+    'from-browser.spec.ts',
+    'lib/app.config.ts',
+    'lib/helper.ts',
+  ]);
 });
 
 test('test --watch runs again at a save', async () => {
