@@ -76,6 +76,17 @@ test('staff see groups, pairs and their lines, and no mark changes', async () =>
   expect(await compare()).toMatchObject({ newerCount: 0, pairs: { length: 4 } });
 });
 
+test('of equally good attempts the first is compared, but with a rubric the one that is marked', async () => {
+  const { owner, learners, compare, names } = await classWith({ Ann: answer(11), Bo: answer(12) });
+  await learners[1]!.submit(answer(11));
+  await compare();
+  expect(await names()).toEqual([]);
+  const body = { points: 2, start: 'full' as const, items: [] };
+  await owner.call('saveRubric', { params: learners[1]!.cell, body });
+  await compare();
+  expect(await names()).toEqual(['Ann Bo']);
+});
+
 test('the owner’s earlier classes are compared, and shown only to their own staff', async () => {
   await classWith({ Stranger: answer(6) });
   const earlier = await classWith({ Old: answer(5), Again: answer(7) });
