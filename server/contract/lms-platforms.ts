@@ -20,6 +20,12 @@ export const platformFieldsSchema = z.object({
 });
 export type PlatformFields = z.infer<typeof platformFieldsSchema>;
 
+const platformChangeSchema = platformFieldsSchema.extend({
+  /** Agrees that a new issuer is the same LMS, and so gets the accounts of the old one. */
+  sameLms: z.boolean().optional(),
+});
+export type PlatformChange = z.infer<typeof platformChangeSchema>;
+
 const platformSchema = platformFieldsSchema.extend({ id: z.int() });
 export type Platform = z.infer<typeof platformSchema>;
 
@@ -39,7 +45,8 @@ export type LmsSetup = z.infer<typeof lmsSetupSchema>;
 
 const platformParams = z.object({ platform: idParam });
 
-// A platform says who is signing in, so whatever sets one up is closed to API tokens.
+// A platform says who is signing in, so whatever sets one up is closed to API tokens. Removing one,
+// or replacing our key, lets nobody in.
 export const lmsPlatformRoutes = {
   getLmsSetup: {
     summary: 'List the LTI platforms, and the addresses that they need',
@@ -74,7 +81,7 @@ export const lmsPlatformRoutes = {
     access: 'admin',
     sessionOnly: true,
     params: platformParams,
-    body: platformFieldsSchema,
+    body: platformChangeSchema,
     response: platformSchema,
   },
   removeLmsPlatform: {

@@ -73,6 +73,10 @@ export const PROBLEMS = {
   'on-staff': { status: 409, title: 'Remove this user from the staff first' },
   'https-required': { status: 400, title: 'The addresses of the platform must use https' },
   'platform-exists': { status: 409, title: 'This issuer and client id are already registered' },
+  'issuer-in-use': {
+    status: 409,
+    title: 'The new issuer would get this one’s accounts. Agree with sameLms',
+  },
   'class-not-linkable': {
     status: 409,
     title: 'Only an open class of yours with no course will do',

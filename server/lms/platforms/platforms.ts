@@ -6,7 +6,7 @@ import { notFound, Refusal } from '../../base/refusal.ts';
 import { siteUrl } from '../../base/settings.ts';
 import { inTransaction, type Store } from '../../base/store.ts';
 import { decodeStrings } from '../../base/stored-json.ts';
-import type { LmsSetup, Platform, PlatformFields } from '../../contract/index.ts';
+import type { LmsSetup, Platform, PlatformChange, PlatformFields } from '../../contract/index.ts';
 import { toolAddresses } from './tool-configuration.ts';
 
 export function addPlatform(store: Store, by: Operator, fields: PlatformFields): Promise<Platform> {
@@ -25,11 +25,13 @@ export function changePlatform(
   store: Store,
   by: Operator,
   id: number,
-  fields: PlatformFields,
+  { sameLms, ...fields }: PlatformChange,
 ): Promise<Platform> {
   return inTransaction(store, async (store) => {
     const { db } = store;
     const before = await findPlatform(db, id);
+    if (fields.issuer !== before.issuer && !sameLms && (await hasAccounts(db, before.issuer)))
+      throw new Refusal('issuer-in-use');
     const row = await db
       .updateTable('ltiPlatforms')
       .set(await toRow(db, fields, id))
@@ -40,6 +42,11 @@ export function changePlatform(
     await audit(store, by, 'lms-changed', fields);
     return fromRow(row);
   });
+}
+
+async function hasAccounts(db: Database, issuer: string): Promise<boolean> {
+  const identities = db.selectFrom('ltiIdentities').select('userId').where('issuer', '=', issuer);
+  return (await identities.limit(1).executeTakeFirst()) !== undefined;
 }
 
 /** An LMS that moves to another address keeps its people, so their accounts follow it. */

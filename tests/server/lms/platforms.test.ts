@@ -145,7 +145,13 @@ test('accounts outlive a platform’s removal, and follow it to another issuer',
   });
   const platform = (await admin.call('getLmsSetup')).platforms.at(-1)!;
   const body = { ...platform, issuer: 'https://moved.example.test' };
-  await admin.call('changeLmsPlatform', { params: { platform: platform.id }, body });
+  const change = (more = {}) =>
+    admin.call('changeLmsPlatform', {
+      params: { platform: platform.id },
+      body: { ...body, ...more },
+    });
+  await expect(change()).rejects.toThrow('issuer-in-use');
+  await change({ sameLms: true });
   expect((await again.call('getMe')).id).toBe(id);
   expect((await again.call('listLmsIdentities')).identities).toMatchObject([
     { issuer: body.issuer },

@@ -1,10 +1,10 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Platform, PlatformFields } from '../../../server/contract/index.ts';
 import { useApiMutation } from '../../api/hooks.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { TextField } from '../../ui/fields.tsx';
+import { Checkbox, TextField } from '../../ui/fields.tsx';
 import { Form } from '../../ui/form.tsx';
 
 type Name = keyof PlatformFields;
@@ -22,8 +22,9 @@ export function PlatformDialog({
   const add = useApiMutation('addLmsPlatform', { refresh: ['getLmsSetup'] });
   const change = useApiMutation('changeLmsPlatform', { refresh: ['getLmsSetup'] });
   const { error, isPending } = platform ? change : add;
+  const [hasNewIssuer, setHasNewIssuer] = useState(false);
 
-  function save(values: Record<Name, string>): void {
+  function save({ sameLms, ...values }: Record<Name | 'sameLms', string>): void {
     const body = {
       ...values,
       deploymentIds: listIn(values.deploymentIds),
@@ -31,7 +32,10 @@ export function PlatformDialog({
       audience: values.audience.trim() || null,
     };
     if (platform)
-      change.mutate({ params: { platform: platform.id }, body }, { onSuccess: onClose });
+      change.mutate(
+        { params: { platform: platform.id }, body: { ...body, sameLms: Boolean(sameLms) } },
+        { onSuccess: onClose },
+      );
     else add.mutate({ body }, { onSuccess: onClose });
   }
 
@@ -52,7 +56,9 @@ export function PlatformDialog({
           description={t('lms.fields.issuerHelp')}
           maxLength={255}
           isRequired
+          onChange={(issuer) => setHasNewIssuer(!!platform && issuer.trim() !== platform.issuer)}
         />
+        {hasNewIssuer && <Checkbox name="sameLms" label={t('lms.fields.sameLms')} />}
         <TextField {...field('clientId')} maxLength={255} isRequired />
         <TextField {...field('deploymentIds')} description={t('lms.fields.deploymentIdsHelp')} />
         {(['authUrl', 'tokenUrl', 'jwksUrl'] as const).map((name) => (

@@ -83,6 +83,8 @@ export const errors = {
     'A quotation mark in this file is never closed. Close or remove it, then try again.',
   'https-required': 'The platform’s addresses must start with https, as this site’s does.',
   'platform-exists': 'A platform with this issuer and client id is already registered.',
+  'issuer-in-use':
+    'People have signed in through the old issuer, and the new one would get their accounts. If it is the same LMS, tick the box below. If not, add it as a platform of its own.',
   'class-not-linkable': 'This class is archived, or already has a course in an LMS.',
   'cannot-move-account':
     'Only an account that an LMS made, with no password and no course of its own, can move into another.',

@@ -27,6 +27,7 @@ export const lms = {
   fields: {
     issuer: 'Issuer',
     issuerHelp: 'Exactly as the platform writes it. Moodle calls it the platform ID.',
+    sameLms: 'It is the same LMS: give the new issuer the old one’s accounts and classes',
     clientId: 'Client id',
     deploymentIds: 'Deployment ids',
     deploymentIdsHelp: 'With commas between. Leave it empty to accept any.',

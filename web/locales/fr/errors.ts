@@ -98,6 +98,8 @@ export const errors: Translation<typeof english> = {
     'Les adresses de la plateforme doivent commencer par https, comme celle de ce site.',
   'platform-exists':
     'Une plateforme avec cet émetteur et cet identifiant client est déjà enregistrée.',
+  'issuer-in-use':
+    'Des personnes se sont connectées par l’ancien émetteur, et le nouveau recevrait leurs comptes. Si c’est le même LMS, cochez la case ci-dessous. Sinon, ajoutez-le comme une autre plateforme.',
   'class-not-linkable': 'Cette classe est archivée, ou a déjà un cours dans un LMS.',
   'cannot-move-account':
     'Seul un compte créé par un LMS, sans mot de passe ni cours à lui, peut rejoindre un autre compte.',

@@ -29,6 +29,7 @@ export const lms: Translation<typeof english> = {
     issuer: 'Émetteur',
     issuerHelp:
       'Exactement comme la plateforme l’écrit. Moodle l’appelle l’identifiant de plateforme.',
+    sameLms: 'C’est le même LMS : donner au nouvel émetteur les comptes et les classes de l’ancien',
     clientId: 'Identifiant client',
     deploymentIds: 'Identifiants de déploiement',
     deploymentIdsHelp: 'Séparés par des virgules. Laissez vide pour tous les accepter.',
