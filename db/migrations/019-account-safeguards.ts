@@ -14,6 +14,29 @@ begin
 end;
 `;
 
+// The first release left a deleted user's address in the log. Their name is lost, so each of the
+// staff gets a number, which still shows what one person did. An invitation's link went only when it
+// was used or its user was deleted, so an address that still has one never had an account.
+const deletedUsers = `
+create temp table deleted as
+select actor as email from auditEvents where actor is not null
+union select details ->> 'user' from auditEvents
+where details ->> 'user' is not null and not (
+  action = 'invitation-issued' and details ->> 'user' in (select coalesce(email, '') from links))
+except select email from users;
+update auditEvents set actor = '(deleted)', address = null
+where actor in deleted
+  and action in ('account-created', 'password-reset', 'token-created', 'token-revoked');
+create temp table staff as
+select actor as email, row_number() over (order by min(id)) as number
+from auditEvents where actor in deleted group by actor;
+update auditEvents set actor = '#' || number || ' (deleted)' from staff where actor = email;
+update auditEvents set details = json_set(details, '$.user', '(deleted)')
+where details ->> 'user' in deleted;
+drop table staff;
+drop table deleted;
+`;
+
 // A link that is already out was made just after its audit event, which names who made it.
 const linkIssuers = `
 alter table links add column issuerId text references users on delete cascade;
@@ -34,31 +57,10 @@ where issuerId is null and tokenHash in (select tokenHash from issuers where ema
 drop table issuers;
 `;
 
-// The first release left a deleted user's address in the log. Their name is lost, so each of the
-// staff gets a number, which still shows what one person did.
-const deletedUsers = `
-create temp table deleted as
-select actor as email from auditEvents where actor is not null
-union select details ->> 'user' from auditEvents
-where action <> 'invitation-issued' and details ->> 'user' is not null
-except select email from users;
-update auditEvents set actor = '(deleted)', address = null
-where actor in deleted
-  and action in ('account-created', 'password-reset', 'token-created', 'token-revoked');
-create temp table staff as
-select actor as email, row_number() over (order by min(id)) as number
-from auditEvents where actor in deleted group by actor;
-update auditEvents set actor = '#' || number || ' (deleted)' from staff where actor = email;
-update auditEvents set details = json_set(details, '$.user', '(deleted)')
-where details ->> 'user' in deleted;
-drop table staff;
-drop table deleted;
-`;
-
 const leaderboardSwitches = `
 alter table site add column leaderboards text not null default 'public'
   check (leaderboards in ('public', 'signed-in', 'off'));
 alter table classes add column leaderboard integer not null default 1;
 `;
 
-export default unfinishedSignUps + linkIssuers + deletedUsers + leaderboardSwitches;
+export default unfinishedSignUps + deletedUsers + linkIssuers + leaderboardSwitches;

@@ -69,20 +69,22 @@ test('what is gone, absent or numerous still reads, and a user’s text stays te
 test('an upgrade erases users who were already deleted, and the links of former admins', async () => {
   const event = (id: number, actor: string, action: string, details: object) =>
     `insert into auditEvents values (${id}, '2098-12-01T00:00:${id}.000Z', '${actor}', '${action}', '${JSON.stringify(details)}', '10.0.0.1');`;
-  const link = (id: number) =>
-    `insert into links (tokenHash, purpose, role, expiresAt) values ('${id}', 'invitation', 'admin', '2098-12-15T00:00:${id}.001Z');`;
+  const link = (id: number, email = 'null') =>
+    `insert into links (tokenHash, purpose, role, email, expiresAt) values ('${id}', 'invitation', 'admin', ${email}, '2098-12-15T00:00:${id}.001Z');`;
   const [teacher, learner, former] = ['teacher', 'gone', 'former'].map(
     (one) => `${one}@example.test`,
   );
   const db = openRelease(
     [
+      // This one signed up without the link, and left no other trace.
+      event(19, teacher!, 'invitation-issued', { user: 'quiet@example.test', role: 'learner' }),
       event(20, teacher!, 'invitation-issued', { user: learner, role: 'learner' }),
       event(21, learner!, 'account-created', { user: learner, role: 'learner' }),
       event(22, teacher!, 'role-changed', { user: former, from: 'learner', to: 'admin' }),
       event(23, former!, 'invitation-issued', { role: 'admin' }),
       event(24, teacher!, 'invitation-issued', { user: 'awaited@example.test', role: 'admin' }),
       link(23),
-      link(24),
+      link(24, `'awaited@example.test'`),
     ].join(''),
   );
   expect((await readLog(db)).slice(0, 5)).toEqual([
@@ -93,7 +95,7 @@ test('an upgrade erases users who were already deleted, and the links of former 
     'Sample teacher invited a deleted user as learner.',
   ]);
   const stored = await db.selectFrom('auditEvents').selectAll().execute();
-  expect(JSON.stringify(stored)).not.toMatch(/gone@|former@/);
+  expect(JSON.stringify(stored)).not.toMatch(/gone@|former@|quiet@/);
   const invitations = await listInvitations({ db, now: () => new Date('2098-12-02') });
   expect(invitations).toMatchObject([{ id: '24', issuer: 'Sample teacher' }]);
 });
