@@ -18,7 +18,7 @@ const DUMPS = [
     read: async () => readFileSync(join(RECORDS, name), 'utf8'),
   })),
   // Keeps the generator working between releases.
-  { name: 'a dump taken now', read: async () => (await dumpSampleSite()).sql },
+  { name: 'a dump taken now', read: dumpSampleSite },
 ];
 
 test('this schema has its dump, which npm run dump-release takes', () => {

@@ -6,7 +6,7 @@ import { dumpSampleSite, RECORDS } from './dump.ts';
 
 const file = join(RECORDS, `schema-${SCHEMA_VERSION}.sql`);
 if (existsSync(file)) throw new Error(`${file} exists, and a release's dump never changes.`);
-const { sql, emptyTables } = await dumpSampleSite();
+const sql = await dumpSampleSite();
 mkdirSync(RECORDS, { recursive: true });
 writeFileSync(file, sql);
-console.log(`Wrote ${file}\nTables with no row: ${emptyTables.join(', ') || 'none'}`);
+console.log(`Wrote ${file}`);

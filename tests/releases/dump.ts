@@ -40,8 +40,10 @@ export async function dumpSampleSite() {
   ];
   database.close();
   rmSync(folder, { recursive: true });
-  const emptyTables = Object.keys(counts).filter((table) => counts[table] === 0);
-  return { sql: `${statements.join(';\n')};\n`, emptyTables };
+  // A migration of a table with no row would go untested. This one holds only sign-ins under way.
+  const empty = Object.keys(counts).filter((table) => !counts[table] && table !== 'verifications');
+  if (empty.length > 0) throw new Error(`Give the sample site a row in: ${empty.join(', ')}`);
+  return `${statements.join(';\n')};\n`;
 }
 
 export function rowCounts(database: Sqlite.Database) {

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type RunningServer, startServer } from '../../server/app/start-server.ts';
 import { createLog } from '../../server/base/log.ts';
+import type { Store } from '../../server/base/store.ts';
 import { recordMail } from '../../server/identity/mail/queue-mail.ts';
 import { reserveQuestion, spendQuestion } from '../../server/work/try-it/daily-cap.ts';
 import { exerciseFiles } from '../support/exercise-files.ts';
@@ -12,6 +13,7 @@ import { SAMPLE_PLATFORM } from '../support/lms/world.ts';
 import { type Client, createClient, PASSWORD, tokenOf } from '../support/server-client.ts';
 import { CLAMP, PASSES_VISIBLE_ONLY, RIGHT } from '../support/server.ts';
 import { edit, publish } from '../support/studio.ts';
+import { linkSampleClass } from './sample-lms.ts';
 
 export const PEOPLE = {
   teacher: { name: 'Sample teacher', email: 'teacher@example.test' },
@@ -60,7 +62,7 @@ export async function fillSampleSite({ url, setupUrl, services }: RunningServer)
   await trier.submit(`// l'idée\nconsole.log('✓');\n${PASSES_VISIBLE_ONLY}`);
   await services.queue.idle();
   await mark(teacher, assignment);
-  await compare(teacher, { class: assignment.class, assignment: assignment.id });
+  await compare(teacher, services, assignment);
   await reviseExercise(teacher, async (params) => {
     await trier.submit(PASSES_VISIBLE_ONLY, params);
     await services.queue.idle();
@@ -68,6 +70,11 @@ export async function fillSampleSite({ url, setupUrl, services }: RunningServer)
 
   await sitExam(teacher, createClient(url));
   await services.queue.idle();
+  await linkSampleClass(teacher, services);
+  await teacher.call('pushCourse', {
+    query: { slug: 'pushed' },
+    body: { files: exerciseFiles({}, 'clamp') },
+  });
 
   // As a kill would leave it: stored, and not graded.
   const pending = await enrol(PEOPLE.pending);
@@ -111,10 +118,9 @@ async function sitExam(teacher: Client, learner: Client) {
   });
 }
 
-async function mark(
-  teacher: Client,
-  assignment: Awaited<ReturnType<typeof openClass>>['assignment'],
-) {
+type SampleAssignment = Awaited<ReturnType<typeof openClass>>['assignment'];
+
+async function mark(teacher: Client, assignment: SampleAssignment) {
   const taught = { class: assignment.class };
   const { members } = await teacher.call('listClassMembers', { params: taught });
   const member = members.find(({ name }) => name === PEOPLE.trier.name)!.id;
@@ -139,9 +145,17 @@ async function mark(
   });
 }
 
-async function compare(teacher: Client, params: { class: number; assignment: number }) {
+async function compare(teacher: Client, { db }: Store, assignment: SampleAssignment) {
+  const params = { class: assignment.class, assignment: assignment.id };
   await teacher.call('startComparison', { params });
   while ((await teacher.call('getSimilarity', { params })).exercises[0]!.job) await sleep(20);
+  // These answers are too short for it to find a pair.
+  const { id } = await db.selectFrom('submissions').select('id').executeTakeFirstOrThrow();
+  const pair = { submissionId: id, otherId: null, score: 0.5, matches: '[]' };
+  await db
+    .insertInto('similarPairs')
+    .values({ ...pair, assignedExerciseId: assignment.exercises[0]!.id })
+    .execute();
 }
 
 /** Tests that were too weak are mended, and a regrade takes back the XP that they gave. */
