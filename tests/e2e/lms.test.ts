@@ -122,5 +122,17 @@ describeBrowser('inside an LMS, with third-party cookies blocked', (newPage) => 
     await server.restart();
     await expect.poll(() => scoresOf(link.column, pupil)).toEqual([10, 7.5]);
     expect((await known.call('listClasses')).classes).toMatchObject([{ name: course.title }]);
+
+    // The LMS moves, and its accounts follow only once the admin says that it is the same.
+    const settings = await newPage({ baseURL: server.running.url, expectedNoise: /status of 409/ });
+    await signIn(settings, { email: admin.email, password: PASSWORD });
+    await settings.goto('/admin/lms');
+    await press(settings, 'Edit');
+    await settings.getByLabel('Issuer').fill('https://moved.example.test');
+    await pressExactly(settings, 'Save');
+    await expectText(settings.getByRole('dialog'), 'the new one would get their accounts');
+    await settings.getByLabel('It is the same LMS').check();
+    await pressExactly(settings, 'Save');
+    await expectText(settings.getByRole('main'), 'https://moved.example.test');
   });
 });
