@@ -3,7 +3,7 @@ import type { Grader } from '../../grader/grader.ts';
 import type { SharedStore } from '../base/store.ts';
 import type { GuessLimit } from '../identity/accounts/guess-limit.ts';
 import type { HashingQueue } from '../identity/accounts/hashing-queue.ts';
-import type { Logins } from '../identity/logins.ts';
+import type { Logins } from '../identity/terminal-logins.ts';
 import type { Lms } from '../lms/lms.ts';
 import type { Mailer } from '../identity/mail/mailer.ts';
 import type { RunQueue } from '../work/submissions/run-queue.ts';

@@ -24,7 +24,7 @@ import { syncCourse } from '../lms/sync-course.ts';
 import { watchCourses } from '../lms/watch-courses.ts';
 import { gradeLostAttempt } from '../work/submissions/grade-lost-attempt.ts';
 import { createRunQueue } from '../work/submissions/run-queue.ts';
-import { createLogins } from '../identity/logins.ts';
+import { createLogins } from '../identity/terminal-logins.ts';
 import { createSubmissionQueue } from '../work/submissions/submission-queue.ts';
 import { releaseInterruptedQuestions } from '../work/try-it/daily-cap.ts';
 import { createLiveModel, type LiveModelOptions } from '../work/try-it/live-model.ts';

@@ -26,20 +26,29 @@ export function setStaff(
       throw new Refusal('last-owner');
 
     const key = { classId, userId: user.id };
-    await db
-      .deleteFrom('classStaff')
-      .where(({ and }) => and(key))
-      .execute();
-    if (role) {
-      await db
-        .insertInto('classStaff')
-        .values({ ...key, role })
-        .execute();
-      await leaveGradebook(db, key, allowLearner, agreed);
-    }
+    await storeStaffRole(db, key, role);
+    if (role) await leaveGradebook(db, key, allowLearner, agreed);
     await audit(store, actor, 'class-role-changed', { class: classId, user: email, to: role });
     return staffOf(db, classId);
   });
+}
+
+/** Replaces the user's role, if they have one. The caller has checked that it may. */
+export async function storeStaffRole(
+  db: Database,
+  key: { classId: number; userId: string },
+  role: StaffRole | null,
+  { fromLms = 0 } = {},
+): Promise<void> {
+  await db
+    .deleteFrom('classStaff')
+    .where(({ and }) => and(key))
+    .execute();
+  if (!role) return;
+  await db
+    .insertInto('classStaff')
+    .values({ ...key, role, fromLms })
+    .execute();
 }
 
 /** Nobody marks their own work. */

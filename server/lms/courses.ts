@@ -12,10 +12,16 @@ import type { Platform, StaffRole } from '../contract/index.ts';
 import type { Launch } from './launches/read-launch.ts';
 import { findPlatform } from './platforms/platforms.ts';
 
-export type Course = Selectable<Tables['ltiCourses']> & { platform: Platform; archived: number };
+export type LinkedCourse = Selectable<Tables['ltiCourses']> & {
+  platform: Platform;
+  archived: number;
+};
 export type CourseLaunch = Launch & Required<Pick<Launch, 'course'>>;
 
-export async function courseOfClass(db: Database, classId: number): Promise<Course | undefined> {
+export async function courseOfClass(
+  db: Database,
+  classId: number,
+): Promise<LinkedCourse | undefined> {
   const row = await db
     .selectFrom('ltiCourses')
     .innerJoin('classes', 'classes.id', 'classId')
@@ -26,12 +32,12 @@ export async function courseOfClass(db: Database, classId: number): Promise<Cour
   return row && { ...row, platform: await findPlatform(db, row.platformId) };
 }
 
-export async function findCourseAs(
+export async function findLinkedCourseAs(
   db: Database,
   actor: Actor,
   classId: number,
   needed: StaffRole,
-): Promise<Course> {
+): Promise<LinkedCourse> {
   await findClassAs(db, actor, classId, needed);
   const course = await courseOfClass(db, classId);
   if (!course) throw notFound('LMS course')();
@@ -68,14 +74,14 @@ export async function noteCourse(
 }
 
 export async function requestSync(store: Store, actor: Actor, classId: number): Promise<void> {
-  await findCourseAs(store.db, actor, classId, 'assistant');
+  await findLinkedCourseAs(store.db, actor, classId, 'assistant');
   await addJob(store, 'lms-course', classId);
 }
 
 /** Its learners and marks stay, here and there. The course's next launch asks for a class again. */
 export function unlinkClass(store: Store, actor: Actor, classId: number): Promise<void> {
   return inTransaction(store, async (store) => {
-    const { title } = await findCourseAs(store.db, actor, classId, 'owner');
+    const { title } = await findLinkedCourseAs(store.db, actor, classId, 'owner');
     await store.db.deleteFrom('ltiCourses').where('classId', '=', classId).execute();
     await audit(store, actor, 'lms-class-unlinked', { class: classId, name: title });
   });

@@ -1,6 +1,11 @@
 import type { apiTokenRoutes } from '../../contract/index.ts';
 import { createApiToken, listApiTokens, revokeApiToken } from '../../identity/api-tokens.ts';
-import { answerLogin, collectLogin, findUnanswered, startLogin } from '../../identity/logins.ts';
+import {
+  answerLogin,
+  collectLogin,
+  findUnanswered,
+  startLogin,
+} from '../../identity/terminal-logins.ts';
 import type { Handlers } from './handler.ts';
 
 export const apiTokenHandlers: Handlers<typeof apiTokenRoutes> = {

@@ -23,7 +23,7 @@ export function deliverMail(services: Services): JobStep {
       .where('id', '=', Number(subject))
       .executeTakeFirst();
     if (mail?.status !== 'waiting') return 'done';
-    const outcome = await attempt(services, mail);
+    const outcome = await tryToSend(services, mail);
     const isOld = now().getTime() - Date.parse(mail.createdAt) > GIVE_UP_MS;
     if (outcome.status === 'waiting' && isOld) outcome.status = 'refused';
     signal.throwIfAborted();
@@ -33,7 +33,7 @@ export function deliverMail(services: Services): JobStep {
   };
 }
 
-export async function attempt(services: Services, mail: StoredMail): Promise<Outcome> {
+export async function tryToSend(services: Services, mail: StoredMail): Promise<Outcome> {
   const { db, mailer } = services;
   if (!mailer) return { status: 'refused', reason: 'The server was started without --smtp-url' };
   const facts = decodeMailFacts(mail.facts);

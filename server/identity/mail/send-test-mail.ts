@@ -1,6 +1,6 @@
 import { inTransaction, type Store } from '../../base/store.ts';
 import type { Language } from '../../contract/index.ts';
-import { attempt, type Outcome } from './deliver-mail.ts';
+import { tryToSend, type Outcome } from './deliver-mail.ts';
 import type { Mailer } from './mailer.ts';
 import { recordMail, requireRoomForMail } from './queue-mail.ts';
 
@@ -13,7 +13,7 @@ export async function sendTestMail(
     await requireRoomForMail(store, 'test', address);
     return recordMail(store, { kind: 'test', address, language }, 'dropped');
   });
-  const { status, reason } = await attempt(services, mail);
+  const { status, reason } = await tryToSend(services, mail);
   const outcome = { status: status === 'sent' ? status : 'refused', reason } as const;
   await services.db.updateTable('mails').set(outcome).where('id', '=', mail.id).execute();
   return outcome;

@@ -13,14 +13,14 @@ import { Refusal } from '../../base/refusal.ts';
 import type { Store } from '../../base/store.ts';
 import { ssoStartSchema } from '../../contract/index.ts';
 import { addressOf, openSession } from '../accounts/endpoints.ts';
-import { requireRecentSignIn } from '../accounts/require-owner.ts';
+import { requireRecentSignIn } from '../accounts/require-proof.ts';
 import { admit, type Rosters } from './admit.ts';
 import { createProvider, type Provider, type SsoOptions } from './provider.ts';
 
 const LIFETIME_MS = 10 * 60_000;
 
 /** What the browser carries to the provider and back, in an encrypted cookie. */
-const errandSchema = z.object({ token: z.string().optional(), attachTo: z.string().optional() });
+const intentSchema = z.object({ token: z.string().optional(), attachTo: z.string().optional() });
 
 type Services = Store & { log: Logger; rosters: Rosters; provider: Provider };
 type Call = GenericEndpointContext;
@@ -78,13 +78,13 @@ async function finish(services: Services, call: Call): Promise<string> {
     state,
   );
   if (typeof code !== 'string') throw new Error(`The provider answered ${JSON.stringify(error)}`);
-  const errand = errandSchema.parse(serverContext ?? {});
-  if (errand.attachTo && errand.attachTo !== (await getSessionFromCtx(call))?.user.id)
+  const intent = intentSchema.parse(serverContext ?? {});
+  if (intent.attachTo && intent.attachTo !== (await getSessionFromCtx(call))?.user.id)
     throw new Refusal('account-changed');
 
   const attempt = { code, codeVerifier, idTokenNonce, redirectURI: redirectUri(call) };
   const identity = await services.provider.identify(call.context, attempt);
-  await openSession(call, await admit(services, { identity, ...errand, address: addressOf(call) }));
+  await openSession(call, await admit(services, { identity, ...intent, address: addressOf(call) }));
   return callbackURL;
 }
 

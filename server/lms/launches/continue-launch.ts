@@ -68,13 +68,13 @@ async function enterClass(
     if (typeof linked !== 'number') return linked;
     classId = linked;
   }
-  let hindrance: StopReason | undefined;
+  let reason: StopReason | undefined;
   if (!placedIn) {
     await noteCourse(store, classId, launch);
-    hindrance = await placeAtLaunch(store, actor, classId, person);
+    reason = await placeAtLaunch(store, actor, classId, person);
   }
   const [found] = await visibleClasses(db, actor, classId);
-  return found ?? stop(hindrance ?? 'removed');
+  return found ?? stop(reason ?? 'removed');
 }
 
 async function stillHolds(

@@ -5,7 +5,7 @@ import { Refusal } from '../../base/refusal.ts';
 import { inTransaction } from '../../base/store.ts';
 import { findAssignment } from '../../classes/assignments/assignments-of.ts';
 import { type Assignment, lmsUrlSchema } from '../../contract/index.ts';
-import { type Course, courseOfClass, findCourseAs } from '../courses.ts';
+import { type LinkedCourse, courseOfClass, findLinkedCourseAs } from '../courses.ts';
 import { assignmentNamed } from '../launches/find-assignment.ts';
 import type { LmsStore } from '../lms.ts';
 import { assignmentIdIn, MEDIA_TYPES, resourceIdOf, SCOPES } from '../names.ts';
@@ -26,7 +26,7 @@ export async function addColumn(
   assignmentId: number,
 ): Promise<void> {
   const { db, lms } = store;
-  const course = await findCourseAs(db, actor, classId, 'owner');
+  const course = await findLinkedCourseAs(db, actor, classId, 'owner');
   const assignment = await findAssignment(db, classId, assignmentId);
   const { columnsUrl: url, platform } = course;
   if (!url || assignment.points === 0) throw new Refusal('no-column-possible');
@@ -50,7 +50,7 @@ export async function addColumn(
 /** Finds the columns of links that nobody has followed yet, and forgets those that were deleted. */
 export async function syncColumns(
   store: LmsStore,
-  course: Course,
+  course: LinkedCourse,
   signal?: AbortSignal,
 ): Promise<void> {
   const { classId, columnsUrl: url, platform } = course;

@@ -16,7 +16,7 @@ import {
   type Resend,
   awaitsRelease,
 } from '../../contract/index.ts';
-import { courseOfClass, findCourseAs } from '../courses.ts';
+import { courseOfClass, findLinkedCourseAs } from '../courses.ts';
 import { type ComparedMark, compareMarks } from './compare-marks.ts';
 
 export async function readLmsCourse(
@@ -50,7 +50,7 @@ export function resendMarks(
 ): Promise<void> {
   return inTransaction(store, async (store) => {
     const { db } = store;
-    await findCourseAs(db, actor, classId, 'assistant');
+    await findLinkedCourseAs(db, actor, classId, 'assistant');
     await findAssignment(db, classId, assignment);
     for (const id of await columnIdsOf(db, assignment)) {
       await db

@@ -12,7 +12,7 @@ import {
   opensOnlyByLms,
   raiseToInstructor,
 } from '../../identity/accounts/lms-accounts.ts';
-import { requireRecentSignIn } from '../../identity/accounts/require-owner.ts';
+import { requireRecentSignIn } from '../../identity/accounts/require-proof.ts';
 import { findUser } from '../../identity/accounts/users.ts';
 import { type LmsStore, newSecret } from '../lms.ts';
 import { giveRowKeepingRemoval } from './enrol-learner.ts';

@@ -4,6 +4,7 @@ import type { Actor } from '../../base/actor.ts';
 import { audit, type Operator } from '../../base/audit.ts';
 import type { Store } from '../../base/store.ts';
 import { classesOwnedAlone } from '../../classes/owned-alone.ts';
+import { storeStaffRole } from '../../classes/staff.ts';
 import type { StaffRole, StopReason } from '../../contract/index.ts';
 import { raiseToInstructor } from '../../identity/accounts/lms-accounts.ts';
 import { enrolLearner, giveRowKeepingRemoval } from './enrol-learner.ts';
@@ -49,15 +50,8 @@ export async function placeOnStaff(
   if (before && role !== 'owner' && (!before.fromLms || (await ownsAlone(db, key)))) return true;
 
   if (role === 'owner') await raiseToInstructor(store, by, user.id);
-  await db
-    .deleteFrom('classStaff')
-    .where(({ and }) => and(key))
-    .execute();
+  await storeStaffRole(db, key, role, { fromLms: 1 });
   if (role) {
-    await db
-      .insertInto('classStaff')
-      .values({ ...key, role, fromLms: 1 })
-      .execute();
     // Nobody marks their own work.
     await db
       .updateTable('classMembers')

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { audit, type Operator } from '../../base/audit.ts';
 import { inTransaction, type Store } from '../../base/store.ts';
 import { findLmsAccount } from '../../identity/accounts/lms-accounts.ts';
-import { type Course, courseOfClass } from '../courses.ts';
+import { type LinkedCourse, courseOfClass } from '../courses.ts';
 import type { LmsStore } from '../lms.ts';
 import { MEDIA_TYPES, SCOPES } from '../names.ts';
 import { PlatformError } from '../platforms/call-platform.ts';
@@ -29,7 +29,7 @@ const pageSchema = z.object({
 /** Nobody is removed until every page has been read. */
 export async function syncRoster(
   store: LmsStore,
-  course: Course,
+  course: LinkedCourse,
   signal: AbortSignal,
 ): Promise<void> {
   const { classId, membersUrl, platform } = course;
@@ -62,7 +62,12 @@ export async function syncRoster(
 }
 
 /** Staff join at their first launch. A learner has a row before it, and the launch claims the row. */
-async function place(store: Store, by: Operator, course: Course, person: Person): Promise<void> {
+async function place(
+  store: Store,
+  by: Operator,
+  course: LinkedCourse,
+  person: Person,
+): Promise<void> {
   const { subject, role } = person;
   const user = await findLmsAccount(store.db, { issuer: course.platform.issuer, subject });
   const staffRole = role === 'learner' ? null : role;
@@ -98,7 +103,7 @@ async function removeLeavers(
 async function removeFormerStaff(
   store: Store,
   by: Operator,
-  { classId, platform }: Course,
+  { classId, platform }: LinkedCourse,
   people: Map<string, Person>,
 ): Promise<void> {
   const staff = await store.db

@@ -8,14 +8,14 @@ import { coursesOwnedAlone } from '../../content/courses/members.ts';
 import { localise } from '../../contract/index.ts';
 import { eraseUser } from '../../identity/accounts/erase-user.ts';
 import type { GuardedStore } from '../../identity/accounts/passwords.ts';
-import { requireOwner } from '../../identity/accounts/require-owner.ts';
+import { requireProofOfIdentity } from '../../identity/accounts/require-proof.ts';
 
 export async function deleteAccount(
   services: GuardedStore,
   actor: Actor,
   password?: string,
 ): Promise<void> {
-  await requireOwner(services, actor, password);
+  await requireProofOfIdentity(services, actor, password);
   await inTransaction(services, async (store) => {
     await requireOtherOwners(store.db, actor);
     await requireMarksSettled(store.db, actor);

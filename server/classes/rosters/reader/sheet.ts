@@ -1,3 +1,5 @@
+import { oneLine } from '../../../base/one-line.ts';
+
 /** A row that is not blank. Its number is the one that the user sees in their own program. */
 export interface Line {
   row: number;
@@ -11,11 +13,8 @@ export interface Sheet {
 
 /** A cell as one line of text, without what keeps a spreadsheet from taking it for a formula. */
 export function cleanCell(cell: string): string {
-  return cell
-    .normalize()
-    .replace(/[\u00ad\u200b\u2060\ufeff\p{Bidi_Control}]/gu, '')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim()
+  const visible = cell.normalize().replace(/[\u00ad\u200b\u2060\ufeff\p{Bidi_Control}]/gu, '');
+  return oneLine(visible)
     .replace(/^="(.*)"$/, '$1')
     .replace(/^'(?=[=+@\d-])/, '');
 }

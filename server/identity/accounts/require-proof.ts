@@ -7,7 +7,7 @@ import { type GuardedStore, requirePassword } from './passwords.ts';
 const RECENT_MS = 60 * 60_000;
 
 /** For what neither a token nor a browser left open yesterday must be able to do. */
-export async function requireOwner(
+export async function requireProofOfIdentity(
   services: GuardedStore,
   actor: Actor,
   password = '',
