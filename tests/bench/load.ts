@@ -4,28 +4,22 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createGrader, loadExercise } from '../../grader/index.ts';
-import { packagePath } from '../../grader/package-path.ts';
+import { createGrader } from '../../grader/index.ts';
 import { usageOf } from '../../grader/pool/process-usage.ts';
 import { spawnServer } from '../support/server-process.ts';
-import { acknowledged, answers, createLearner, expectPass, type Learner } from './load/learner.ts';
+import { acknowledged, answers, createLearner, expectPass, type Learner, WIDTH } from './load/learner.ts';
 import * as meters from './load/meters.ts';
-import { EXERCISE, seedAccounts, setExam } from './load/site.ts';
+import { bundle, nextCode, seedAccounts, setExam } from './load/site.ts';
 import { sitTimedExam } from './load/timed-exam.ts';
 import { inParallel, quantile, timeMs } from './measure.ts';
 
 const [WORK_MS, AUTOSAVE_MS, RUSH_MS, LIMIT_MS] = [30_000, 5000, 10_000, 900_000];
-/** Requests in hand at once, where one kind is measured alone. */
-const WIDTH = 32;
 
 const count = Number(process.argv[2] ?? 2000);
 if (!Number.isInteger(count) || count < WIDTH || count > 10_000) {
   throw new Error(`Give a number of learners from ${WIDTH} to 10,000.`);
 }
 const workers = Math.min(availableParallelism(), 8);
-const bundle = loadExercise(packagePath('exercises', EXERCISE.course, EXERCISE.slug));
-let variants = 0;
-const nextCode = () => `${bundle.files['solution.ts']}\nexport const variant = ${++variants};\n`;
 
 console.log(
   `${count} learners, ${workers} workers (${cpus()[0]?.model}), Node ${process.versions.node}`,
@@ -43,7 +37,7 @@ setTimeout(() => {
   throw new Error(`The benchmark took more than ${LIMIT_MS / 60_000} minutes.`);
 }, LIMIT_MS).unref();
 
-const learners = cookies.map((cookie) => createLearner(server.url, cookie, nextCode));
+const learners = cookies.map((cookie) => createLearner(server.url, cookie));
 const token = await setExam(server.url, instructor!);
 const bareBefore = await bareGraderPerSecond();
 await eachAlone((learner) => learner.enter(token));

@@ -11,16 +11,19 @@ import {
   type Routes,
   routes,
 } from '../../../server/contract/index.ts';
-import { EXERCISE as params } from './site.ts';
+import { EXERCISE as params, nextCode } from './site.ts';
 
 export type Learner = ReturnType<typeof createLearner>;
+
+/** Requests in hand at once, where one kind is measured alone. */
+export const WIDTH = 32;
 
 /** How often each status was the answer, over all learners. */
 export const answers: Record<string, number> = {};
 export const acknowledged: string[] = [];
 
 /** Does what the exercise page does, over a connection of their own. `fetch` would cost more CPU. */
-export function createLearner(url: string, cookie: string, nextCode: () => string) {
+export function createLearner(url: string, cookie: string) {
   const agent = new Agent({ keepAlive: true });
   let sequence = 0;
 

@@ -1,8 +1,17 @@
+import { loadExercise } from '../../../grader/index.ts';
+import { packagePath } from '../../../grader/package-path.ts';
 import { openDataFolder } from '../../../server/base/data-folder.ts';
 import { seedAccount } from '../../support/seed-account.ts';
 import { createClient, tokenOf } from '../../support/server-client.ts';
 
 export const EXERCISE = { course: 'ai-engineering', slug: 'execute-a-tool' };
+export const bundle = loadExercise(packagePath('exercises', EXERCISE.course, EXERCISE.slug));
+
+let variants = 0;
+/** A right answer that nobody has sent before. */
+export function nextCode() {
+  return `${bundle.files['solution.ts']}\nexport const variant = ${++variants};\n`;
+}
 
 /** Writes signed-in accounts into the data folder. Returns their cookies, the instructor's first. */
 export async function seedAccounts(data: string, learners: number) {
