@@ -1,8 +1,14 @@
 import { deepStrictEqual } from 'node:assert';
-import type { Compilable, CompiledQuery } from 'kysely';
+import { type Compilable, type CompiledQuery, SqliteQueryCompiler } from 'kysely';
 import type { Database } from './open-database.ts';
 
 export type Precompiled<Args, Row> = (db: Database, args: Args) => Promise<Row[]>;
+
+/** Each of its parameters is either the name of an argument, or a constant. */
+interface Template<Row> extends Omit<CompiledQuery<Row>, 'parameters'> {
+  names: (string | undefined)[];
+  constants: readonly unknown[];
+}
 
 /** Starts a parameter that stands for the argument whose name follows. */
 const STAND_IN = '\0';
@@ -16,20 +22,46 @@ const STAND_IN = '\0';
 export function precompiled<Args extends Record<string, string | number | null>, Row>(
   build: (db: Database, args: Args) => Compilable<Row>,
 ): Precompiled<Args, Row> {
-  let query: CompiledQuery<Row> | undefined;
+  let template: Template<Row> | undefined;
   const checked = new Set<string>();
   return async (db, args) => {
-    query ??= build(db, new Proxy(args, { get: (_, name) => STAND_IN + String(name) })).compile();
-    const parameters = query.parameters.map((value) =>
-      typeof value === 'string' && value.startsWith(STAND_IN) ? args[value.slice(1)] : value,
+    template ??= templateOf(
+      build(db, new Proxy(args, { get: (_, name) => STAND_IN + String(name) })),
     );
-    const pattern = Object.values(args).map(Boolean).join();
+    const { sql, query, queryId, names, constants } = template;
+    const parameters = names.map((name, at) => (name ? args[name] : constants[at]));
+    let pattern = '';
+    for (const name in args) pattern += args[name] ? 'x' : '-';
     if (!checked.has(pattern)) {
-      const real = build(db, args).compile();
+      const real = compile(build(db, args));
       const message = `A precompiled query depends on its arguments: ${real.sql}`;
-      deepStrictEqual([query.sql, parameters], [real.sql, [...real.parameters]], message);
+      deepStrictEqual([sql, parameters], [real.sql, [...real.parameters]], message);
       checked.add(pattern);
     }
-    return (await db.executeQuery<Row>({ ...query, parameters })).rows;
+    return (await db.executeQuery<Row>({ sql, query, queryId, parameters })).rows;
   };
+}
+
+function templateOf<Row>(builder: Compilable<Row>): Template<Row> {
+  const { parameters, ...compiled } = compile(builder);
+  const names = parameters.map((value) =>
+    typeof value === 'string' && value.startsWith(STAND_IN) ? value.slice(1) : undefined,
+  );
+  return { ...compiled, names, constants: parameters };
+}
+
+function compile<Row>(builder: Compilable<Row>): CompiledQuery<Row> {
+  const { query, queryId } = builder.compile();
+  return new OnePlanCompiler().compileQuery(query, queryId);
+}
+
+/**
+ * Where the value of a `?` might suggest a better plan, SQLite parses and plans the statement again
+ * at each run, for several times the cost of running it. It doesn't look at the value of a `+?`.
+ * So write the condition of a partial index as a literal.
+ */
+class OnePlanCompiler extends SqliteQueryCompiler {
+  protected override getCurrentParameterPlaceholder(): string {
+    return '+?';
+  }
 }
