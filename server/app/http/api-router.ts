@@ -3,7 +3,14 @@ import express, { type Request, Router } from 'express';
 import { MAX_SOURCE_BYTES } from '../../../grader/schemas/verdict.ts';
 import { requireAccess } from '../../base/actor.ts';
 import { Refusal } from '../../base/refusal.ts';
-import { REQUEST_PARTS, type Route, type RouteName, routes } from '../../contract/index.ts';
+import {
+  REQUEST_PARTS,
+  draftRoutes,
+  type Route,
+  type RouteName,
+  routes,
+  submissionRoutes,
+} from '../../contract/index.ts';
 import type { Auth } from '../../identity/accounts/create-auth.ts';
 import { identify } from '../../identity/identify.ts';
 import { handlers } from '../handlers/index.ts';
@@ -15,11 +22,14 @@ import { requireScope } from './token-scope.ts';
 /** JSON may spell one byte in six, and source that is too large should get a verdict that says so. */
 const MAX_BODY_BYTES = 8 * MAX_SOURCE_BYTES;
 
+/** Express tries one route after another. */
+const BUSIEST_FIRST = { ...draftRoutes, ...submissionRoutes, ...routes };
+
 /** Serves every route of the contract. */
 export function apiRouter(services: Services, auth: Auth): Router {
   const router = Router();
 
-  for (const [name, route] of Object.entries(routes) as [RouteName, Route][]) {
+  for (const [name, route] of Object.entries(BUSIEST_FIRST) as [RouteName, Route][]) {
     const limit = route.maxBodyBytes ?? MAX_BODY_BYTES;
     const readBody = promisify(
       route.upload ? express.raw({ limit, type: () => true }) : express.json({ limit }),

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
-import { createServer, type RequestListener } from 'node:http';
+import { createServer, IncomingMessage, ServerResponse } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
+import type { Express } from 'express';
 
 /** Longer than the gap between autosaves, and than the minute for which proxies keep a connection. */
 const KEEP_ALIVE_MS = 65_000;
@@ -10,17 +11,23 @@ const BACKLOG = 4096;
 export interface Listener {
   url: string;
   /** Requests wait until this is called. */
-  serve(app: RequestListener): void;
+  serve(app: Express): void;
   /** Refuses new connections, and resolves once the requests in hand have their answers. */
   drain(): Promise<void>;
   close(): void;
 }
 
 export async function listen(port: number, host: string): Promise<Listener> {
-  const app = Promise.withResolvers<RequestListener>();
+  const app = Promise.withResolvers<Express>();
   // We wait on requests, not connections: a browser holds spare ones open and never uses them.
   const inHand = new Set<Promise<unknown>>();
-  const server = createServer(async (request, response) => {
+  // Express gives each request and response a prototype of its own, unless they have it already.
+  // V8 is slow with an object whose prototype has changed, so ours are made with it.
+  const classes = {
+    IncomingMessage: class extends IncomingMessage {},
+    ServerResponse: class extends ServerResponse {},
+  };
+  const server = createServer(classes, async (request, response) => {
     const answered = new Promise((resolve) => response.once('close', resolve));
     inHand.add(answered);
     (await app.promise)(request, response);
@@ -33,7 +40,11 @@ export async function listen(port: number, host: string): Promise<Listener> {
   const name = host === '0.0.0.0' || host === '::' ? 'localhost' : host;
   return {
     url: `http://${isIPv6(name) ? `[${name}]` : name}:${(server.address() as AddressInfo).port}`,
-    serve: app.resolve,
+    serve(ready) {
+      ready.request = Object.setPrototypeOf(classes.IncomingMessage.prototype, ready.request);
+      ready.response = Object.setPrototypeOf(classes.ServerResponse.prototype, ready.response);
+      app.resolve(ready);
+    },
     async drain() {
       server.close();
       await Promise.all(inHand);
