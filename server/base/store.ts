@@ -24,6 +24,7 @@ export function inTransaction<T>(
 export function inSharedTransaction<T>(
   { commitTogether, now }: SharedStore,
   work: (store: Store) => Promise<T>,
+  options = { urgent: true },
 ): Promise<T> {
-  return commitTogether((db) => work({ db, now }), { urgent: true });
+  return commitTogether((db) => work({ db, now }), options);
 }

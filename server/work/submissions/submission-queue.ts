@@ -3,10 +3,11 @@ import type { Grader } from '../../../grader/grader.ts';
 import { FairQueue } from '../../../grader/pool/fair-queue.ts';
 import { addJob } from '../../base/jobs/jobs.ts';
 import { Refusal } from '../../base/refusal.ts';
-import { inSharedTransaction, type SharedStore } from '../../base/store.ts';
+import type { SharedStore } from '../../base/store.ts';
 import { readBundle } from '../../content/exercises/versions.ts';
 import { requestFor } from '../answers.ts';
 import type { GradingMonitor } from './grading-monitor.ts';
+import { inGradingTransaction } from './in-grading-transaction.ts';
 import { logFault } from './log-fault.ts';
 import {
   findUngraded,
@@ -63,7 +64,7 @@ export function createSubmissionQueue(
     const request = requestFor(await readBundle(db, submission.versionId), submission);
     const verdict = await grader.grade({ ...request, scope: 'visible', owner: submission.userId });
     if (stopped) return;
-    await inSharedTransaction(services, (store) =>
+    await inGradingTransaction(services, (store) =>
       recordVisibleVerdict(store.db, submission.id, verdict),
     );
   }
@@ -86,7 +87,7 @@ export function createSubmissionQueue(
     const verdict = await grader.grade({ ...requestFor(bundle, submission), ...turn });
     if (stopped) return;
     logFault(log, bundle, verdict);
-    await inSharedTransaction(services, async (store) => {
+    await inGradingTransaction(services, async (store) => {
       if (!(await findUngraded(store.db, id))) return;
       await recordGrading(store, submission, { versionId, verdict, manifest: bundle.manifest });
       if (verdict.status !== 'internal-error') return;
