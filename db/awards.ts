@@ -1,12 +1,13 @@
-import type { Insertable } from 'kysely';
 import type { Database } from './open-database.ts';
 import { precompiled } from './precompiled.ts';
-import type { Tables } from './tables.ts';
+
+type NewAward = Record<'userId' | 'submissionId' | 'awardedAt', string> &
+  Record<'exerciseId' | 'xp', number>;
 
 /** Adds the award to the ledger, unless one already stands for this learner and exercise. */
-export async function awardOnce(db: Database, award: Insertable<Tables['awards']>): Promise<void> {
+export async function awardOnce(db: Database, award: NewAward): Promise<void> {
   if (await isSolved(db, award.userId, award.exerciseId)) return;
-  await db.insertInto('awards').values(award).execute();
+  await addAward(db, award);
 }
 
 export async function isSolved(db: Database, userId: string, exerciseId: number): Promise<boolean> {
@@ -17,6 +18,10 @@ export async function isSolved(db: Database, userId: string, exerciseId: number)
 export async function xpEarnedBy(db: Database, submissionId: string): Promise<number | undefined> {
   return (await awardsFor(db, { submissionId }))[0]?.xp;
 }
+
+const addAward = precompiled((db, { userId, exerciseId, submissionId, xp, awardedAt }: NewAward) =>
+  db.insertInto('awards').values({ userId, exerciseId, submissionId, xp, awardedAt }),
+);
 
 const solvesOf = precompiled((db, key: { userId: string; exerciseId: number }) =>
   db

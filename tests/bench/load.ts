@@ -7,7 +7,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { createGrader } from '../../grader/index.ts';
 import { usageOf } from '../../grader/pool/process-usage.ts';
 import { spawnServer } from '../support/server-process.ts';
-import { acknowledged, answers, createLearner, expectPass, type Learner, WIDTH } from './load/learner.ts';
+import {
+  acknowledged,
+  answers,
+  createLearner,
+  expectPass,
+  type Learner,
+  WIDTH,
+} from './load/learner.ts';
 import * as meters from './load/meters.ts';
 import { bundle, nextCode, seedAccounts, setExam } from './load/site.ts';
 import { sitTimedExam } from './load/timed-exam.ts';

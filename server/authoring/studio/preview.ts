@@ -3,7 +3,6 @@ import type { Grader, GradeRequest } from '../../../grader/grader.ts';
 import type { Bundle } from '../../../grader/schemas/bundle.ts';
 import type { Actor } from '../../base/actor.ts';
 import type { Store } from '../../base/store.ts';
-import { decodeText } from '../../base/stored-json.ts';
 import { UNRESTRICTED } from '../../classes/exams/restrictions.ts';
 import type { AgentRun, Exercise, ExerciseParams, Feedback } from '../../contract/index.ts';
 import { seedFor } from '../../work/answers.ts';
@@ -24,12 +23,11 @@ export async function previewExercise(
   const { db } = services;
   const exercise = await findEditable(db, actor, params);
   const bundle = await loadedDraft(db, exercise);
-  const { slug, title } = await db
+  const chapter = await db
     .selectFrom('chapters')
     .select(['slug', 'title'])
     .where('id', '=', exercise.chapterId)
     .executeTakeFirstOrThrow();
-  const chapter = { slug, title: decodeText(title) };
   const found = { ...exercise, chapter, restrictions: UNRESTRICTED };
   return {
     ...(await describeExercise(services, actor, found, bundle)),

@@ -1,6 +1,7 @@
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import type { Selectable } from 'kysely';
 import type { Logger } from 'pino';
+import { precompiled } from '../../../db/precompiled.ts';
 import type { Tables } from '../../../db/tables.ts';
 import { JOB_KINDS, type JobKind } from '../../contract/index.ts';
 import { describeError } from '../log.ts';
@@ -17,6 +18,15 @@ export type Job = Selectable<Tables['jobs']>;
  * last write and our note of it, so it must be safe to repeat. Once `signal` aborts, it stores nothing.
  */
 export type JobStep = (job: Job, signal: AbortSignal) => Promise<'done' | 'more'>;
+
+const dueJobs = precompiled((db, { kind, time }: { kind: JobKind; time: string }) =>
+  db
+    .selectFrom('jobs')
+    .selectAll()
+    .where('kind', '=', kind)
+    .where('dueAt', '<=', time)
+    .orderBy('id'),
+);
 
 /** Works through stored jobs until the returned function is called. No kind waits for another. */
 export function runJobs(
@@ -36,8 +46,7 @@ export function runJobs(
       .$if(kind !== 'lost-attempt', (jobs) => jobs.where('failures', '>', 0))
       .execute();
     while (!signal.aborted) {
-      const jobs = db.selectFrom('jobs').selectAll().where('kind', '=', kind);
-      const due = await jobs.where('dueAt', '<=', inMs(0)).orderBy('id').execute();
+      const due = await dueJobs(db, { kind, time: inMs(0) });
       // A step of each in turn, so that a small job doesn't wait for a large one.
       for (const job of due) {
         await takeStep(job, steps[kind]);

@@ -1,5 +1,6 @@
 import type { Database } from '../../../db/open-database.ts';
 import { precompiled } from '../../../db/precompiled.ts';
+import type { Tables } from '../../../db/tables.ts';
 import type { Actor } from '../../base/actor.ts';
 import { Refusal } from '../../base/refusal.ts';
 import type { SharedStore } from '../../base/store.ts';
@@ -44,12 +45,7 @@ export async function saveDraft(
       await own.where('writer', 'in', replaced).execute();
     }
     if (isNews) {
-      const { writer, ...content } = { ...draft, ...answer, seen: JSON.stringify(draft.seen) };
-      await db
-        .insertInto('drafts')
-        .values({ ...key, writer, ...content })
-        .onConflict((conflict) => conflict.doUpdateSet(content))
-        .execute();
+      await putDraft(db, { ...key, ...draft, ...answer, seen: JSON.stringify(draft.seen) });
       if (sitting && !draft.setAside) await keepExamDraft({ db, now }, actor, sitting, answer);
     }
     return kept.filter(
@@ -76,6 +72,15 @@ async function findPlace(
   const key = { userId: actor.id, exerciseId: exercise.id };
   return { ...exercise.restrictions, key, versionId: exercise.versionId };
 }
+
+const putDraft = precompiled((db, row: Tables['drafts']) => {
+  const { userId, exerciseId, writer, sequence, seen, setAside, savedAt, code, files } = row;
+  const content = { sequence, seen, setAside, savedAt, code, files };
+  return db
+    .insertInto('drafts')
+    .values({ userId, exerciseId, writer, ...content })
+    .onConflict((conflict) => conflict.doUpdateSet(content));
+});
 
 const draftsAt = precompiled((db, { userId, exerciseId }: Key) =>
   db

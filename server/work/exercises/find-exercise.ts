@@ -2,7 +2,6 @@ import type { Database } from '../../../db/open-database.ts';
 import { precompiled } from '../../../db/precompiled.ts';
 import type { Actor } from '../../base/actor.ts';
 import { notFound } from '../../base/refusal.ts';
-import { decodeText } from '../../base/stored-json.ts';
 import {
   assignmentFor,
   type FoundAssignment,
@@ -11,7 +10,7 @@ import {
 import { unopenedExercises } from '../../classes/assignments/visible-exercises.ts';
 import { type Restrictions, UNRESTRICTED } from '../../classes/exams/restrictions.ts';
 import { type VisibleCourse, visibleCourses } from '../../content/courses/access.ts';
-import type { ExerciseParams, Titled } from '../../contract/index.ts';
+import type { ExerciseParams } from '../../contract/index.ts';
 
 export interface FoundExercise {
   id: number;
@@ -19,7 +18,8 @@ export interface FoundExercise {
   versionId: number;
   solverCount: number;
   course: VisibleCourse;
-  chapter: Titled;
+  /** Its title is JSON, as a course's is. */
+  chapter: Record<'slug' | 'title', string>;
   assignment?: FoundAssignment;
   restrictions: Restrictions;
 }
@@ -61,7 +61,7 @@ export async function findExercise(
   if (assignmentId && !assignment) throw notFound('assignment')();
 
   const course = visible ?? (await readUnseenCourse(db, courseId));
-  const chapter = { slug: row.slug ?? '', title: decodeText(row.title ?? course.title) };
+  const chapter = { slug: row.slug ?? '', title: row.title ?? course.title };
   return { id, versionId, solverCount, course, chapter, assignment, restrictions };
 }
 

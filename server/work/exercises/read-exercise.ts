@@ -57,7 +57,7 @@ export async function describeExercise(
     limits,
     libraries,
     course: { slug: course.slug, title: decodeText(course.title) },
-    chapter,
+    chapter: { slug: chapter.slug, title: decodeText(chapter.title) },
     version: bundle.hash,
     statement: statementsOf(bundle),
     attachments: attachmentsOf(bundle.files),

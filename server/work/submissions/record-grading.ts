@@ -46,13 +46,14 @@ export async function recordVisibleVerdict(
   id: string,
   verdict: Verdict,
 ): Promise<void> {
-  await db
-    .updateTable('submissions')
-    .set({ visibleVerdict: JSON.stringify(verdict) })
-    .where('id', '=', id)
-    .execute();
+  await setVisibleVerdict(db, { id, visibleVerdict: JSON.stringify(verdict) });
   await giveBackUnspent(db, id, verdict);
 }
+
+const setVisibleVerdict = precompiled(
+  (db, { id, visibleVerdict }: { id: string; visibleVerdict: string }) =>
+    db.updateTable('submissions').set({ visibleVerdict }).where('id', '=', id),
+);
 
 const ungraded = precompiled((db, { id }: { id: string }) =>
   db.selectFrom('submissions').selectAll().where('id', '=', id).where('gradingId', 'is', null),
