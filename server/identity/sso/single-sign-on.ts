@@ -34,7 +34,9 @@ export function singleSignOn(
   /** Each step says where the browser goes next. */
   const redirectBy = (step: typeof start) => async (call: Call) => {
     const url = await step(services, call).catch((err: unknown) => {
-      services.log.warn({ address: addressOf(call), err }, 'A single sign-on was refused');
+      // A refusal is no fault of ours, so the log needs no stack of it.
+      const why = err instanceof Refusal ? { reason: err.message } : { err };
+      services.log.warn({ address: addressOf(call), ...why }, 'A single sign-on was refused');
       const fault = isStorageError(err) ? 'storage-failed' : 'sso-failed';
       return `/sign-in/refused?code=${err instanceof Refusal ? err.code : fault}`;
     });

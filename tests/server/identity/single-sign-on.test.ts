@@ -150,6 +150,9 @@ describe('who gets in', () => {
       tokenOf((await withTerminal(data, ({ invite }) => invite('instructor', email))).url);
     const [ann, link] = [person(), await invite()];
     expect(await refusalOf(ann)).toBe('sso-not-invited');
+    const logged = server.logs.findLast((line) => line.includes('was refused'));
+    expect(logged).toContain('Sign-up is by invitation');
+    expect(logged).not.toContain('stack');
     expect(await refusalOf(person(), { link: await invite(ann.email) })).toBe('sso-not-invited');
     expect(await refusalOf({ ...ann, email_verified: false })).toBe('sso-not-invited');
     expect((await meOf(ann)).role).toBe('instructor');
