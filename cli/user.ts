@@ -25,11 +25,11 @@ export function addUserCommand(program: Command): void {
   user
     .command('list')
     .description('list the users, or those whose name or e-mail address contains a text')
-    .argument('[search]', 'text to look for', '')
+    .argument('[search]', 'text to look for')
     .option('--json', 'print a line of JSON for each')
-    .action((search: string, { json }: { json?: boolean }) =>
+    .action((search: string | undefined, { json }: { json?: boolean }) =>
       run(async ({ listUsers }) =>
-        (await listUsers(search))
+        (await listUsers(search ?? ''))
           .map((one) => (json ? printableLine(JSON.stringify(one)) : line(one)))
           .join('\n'),
       ),
