@@ -29,16 +29,17 @@ export async function pull(
   const { course, slug } = params;
   const around = dir === undefined ? findFolder('.') : undefined;
   const isInside = around?.link.course === course && around.link.slug === slug;
-  const root = isInside ? around.root : resolve(dir ?? slug);
+  // One exercise inside another would have its tests run with the other's.
+  const parent = dir ?? (around ? join(around.root, '..') : '.');
+  const root = isInside ? around.root : resolve(dir ?? join(parent, slug));
   const known = folderAt(root)?.link;
-  const language = options.language ?? known?.language;
+  const language = options.language ?? known?.language ?? around?.link.language;
   speak(language);
   const site = signedInSite(options.site ?? known?.site);
   const assignment = options.assignment ? parseId(options.assignment) : known?.assignment;
   const wanted = { course, slug, assignment, language };
 
   if (!options.wholeAssignment) return pullOne(site, wanted, root);
-  const parent = dir ?? (isInside ? join(root, '..') : '.');
   const all = await listAssigned(site, wanted);
   for (const one of all) {
     const hasNamesake = all.some((other) => other !== one && other.slug === one.slug);

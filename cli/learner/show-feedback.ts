@@ -6,6 +6,7 @@ import {
   localise,
   renderMessage,
   type TestResult,
+  testTitle,
 } from '../../server/contract/index.ts';
 import { renderVerdict } from '../grade/render-verdict.ts';
 import { printable } from '../terminal/printable.ts';
@@ -24,7 +25,7 @@ export function showFeedback(
   });
   const titled = (test: TestResult): TestResult => ({
     ...inLanguage(test),
-    name: localise(exercise.testTitles[test.name] ?? test.name, language),
+    name: testTitle(exercise, test.name, language),
     advice: test.advice && localise(test.advice, language),
     ownTests: test.ownTests?.map(inLanguage),
   });

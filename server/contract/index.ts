@@ -120,6 +120,7 @@ export * from './studio-copies.ts';
 export * from './studio-courses.ts';
 export * from './studio-exercises.ts';
 export * from './submissions.ts';
+export * from './test-title.ts';
 export * from './try-it.ts';
 
 export { explainKitText, renderMessage } from '../../grader/schemas/messages.ts';

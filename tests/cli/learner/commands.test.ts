@@ -19,8 +19,11 @@ const PICTURE = '<svg xmlns="http://www.w3.org/2000/svg"/>';
 const FILES = {
   ...exerciseFiles(
     {
-      'exercise.yaml':
-        'title: Clamp\nxp: 10\nhints: [SECRET]\nmistakes: { always-max: { advice: Keep small values. } }',
+      'exercise.yaml': [
+        'title: Clamp\nxp: 10\nhints: [SECRET]',
+        'mistakes: { always-max: { advice: Keep small values. } }',
+        'tests: { keeps one: { title: { fr: garde un } } }',
+      ].join('\n'),
       'statement.md': 'Write `clamp`. ![A range](range.svg)\n',
       'range.svg': PICTURE,
       'visible.test.ts': testFile(
@@ -116,7 +119,7 @@ test('test gives the advice and the line, from a subfolder, and saves CRLF files
   });
   const { code, text } = await run('test', join(folder, 'notes'));
   expect(code).toBe(1);
-  expect(text).toMatch(/0\/2 tests[^]*my work\/solution\.ts:2[^]*Keep small values\./);
+  expect(text).toMatch(/0\/2 tests[^]*keeps one[^]*my work\/solution\.ts:2[^]*Keep small values\./);
 
   write({ 'solution.ts': `//\r\n${PASSES_VISIBLE_ONLY}` });
   expect(await inFolder('test')).toMatchObject({ code: 0 });
@@ -275,7 +278,7 @@ test('a folder that was pulled in French speaks French, and submit hears a yes o
   expect(await submit('')).toMatch(
     /il vous en reste 1\. Soumettre\s\? \[o\/N\][^]*Rien n’a été soumis/,
   );
-  expect(await submit('oui')).toMatch(/en échec[^]*attendu +│[^]*\(caché\)/);
+  expect(await submit('oui')).toMatch(/en échec[^]*garde un[^]*attendu +│[^]*\(caché\)/);
   expect(await submit('oui')).toContain('Vous n’avez plus de tentative');
   expect(await learner.mark()).toMatchObject({ attemptsSpent: 1 });
 });
@@ -288,6 +291,15 @@ test('pull writes a whole assignment', async () => {
   const { run, folder } = await terminalOf(learner, server.running.url);
   await run('pull', 'basics/clamp', folder, '--whole-assignment');
   expect(readdirSync(folder)).toEqual(['clamp', 'types']);
+});
+
+test('from inside a folder, pull writes another exercise beside it, in the same language', async () => {
+  const { run, folder, home } = await terminalOf(await server.user(), server.running.url);
+  await run('pull', 'basics/clamp', folder, '--language', 'fr');
+  const inside = vi.spyOn(process, 'cwd').mockReturnValue(folder);
+  const { text } = await run('pull', 'basics/again').finally(() => inside.mockRestore());
+  expect(text).toContain('dans ../again');
+  expect(readdirSync(home)).toEqual(['again', 'config', 'my work']);
 });
 
 test('a token goes only to its own site, and a dead one gets a sentence', async () => {

@@ -1,11 +1,15 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Cell, Files, RevealedSubmission } from '../../../server/contract/index.ts';
+import {
+  type Cell,
+  type Files,
+  type RevealedSubmission,
+  testTitle,
+} from '../../../server/contract/index.ts';
 import { useApi } from '../../api/hooks.ts';
 import type { Place } from '../../editor/use-open-file.ts';
 import { Diagnostics } from '../../exercise/results/diagnostics.tsx';
 import { TestRow } from '../../exercise/results/test-row.tsx';
-import { testTitle } from '../../exercise/results/test-title.ts';
 import { Async, Empty } from '../../ui/async.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Select } from '../../ui/fields.tsx';

@@ -1,9 +1,13 @@
 import { ChartColumn } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { CellParams, Class, Insights } from '../../../server/contract/index.ts';
+import {
+  type CellParams,
+  type Class,
+  type Insights,
+  testTitle,
+} from '../../../server/contract/index.ts';
 import { useApi } from '../../api/hooks.ts';
-import { testTitle } from '../../exercise/results/test-title.ts';
 import { useLocalise } from '../../locales/language.ts';
 import { Async, Empty } from '../../ui/async.tsx';
 import { Badge } from '../../ui/badge.tsx';

@@ -1,10 +1,9 @@
 import { SquareTerminal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Exercise, Verdict } from '../../../server/contract/index.ts';
+import { type Exercise, testTitle, type Verdict } from '../../../server/contract/index.ts';
 import { Empty } from '../../ui/async.tsx';
 import styles from './results.module.css';
-import { testTitle } from './test-title.ts';
 
 interface Printed {
   /** The test that printed it. Absent for the module as it loaded. */

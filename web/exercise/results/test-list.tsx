@@ -1,13 +1,17 @@
 import { EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Exercise, TestResult, Verdict } from '../../../server/contract/index.ts';
+import {
+  type Exercise,
+  type TestResult,
+  testTitle,
+  type Verdict,
+} from '../../../server/contract/index.ts';
 import { BugRows } from './bug-rows.tsx';
 import type { GoTo } from './line-link.tsx';
 import { TestFilesButton } from './test-files.tsx';
 import styles from './test-list.module.css';
 import { PlainTestRow, TestRow } from './test-row.tsx';
-import { testTitle } from './test-title.ts';
 
 interface Props {
   exercise: Exercise;

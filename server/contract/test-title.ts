@@ -1,4 +1,4 @@
-import type { Exercise } from '../../../server/contract/index.ts';
+import type { Exercise } from './exercises.ts';
 
 /** A test's name is already a sentence, so a title in a third language is no better than it. */
 export function testTitle(
