@@ -146,8 +146,10 @@ describeSite('the exercise page', (site) => {
     await expectText(page.getByRole('figure', { name: 'While your code' }), '<b>loaded</b>');
     await expectText(page.getByRole('figure', { name: 'picks the right tool' }), 'got multiply');
 
-    await openTab(page, 'Tests');
-    await typeCode(page, dispatcherFile('mistakes/assumes-an-error.ts'));
+    await typeCode(
+      page,
+      `${dispatcherFile('mistakes/assumes-an-error.ts')}console.log('left in');`,
+    );
     await page.keyboard.press('ControlOrMeta+Shift+Enter');
     await expectText(results(page), 'Only hidden tests fail');
     await expectText(results(page), 'JavaScript can throw any value');

@@ -44,6 +44,7 @@ describeSite('roles', (site) => {
     await expectText(guest.getByRole('main'), 'Your role does not allow this');
     await guest.goto(invitation);
     await expectText(guest.getByRole('main'), 'This link no longer works');
+    await expectText(guest.getByRole('main'), 'If you have used it before, just sign in');
 
     await admin.getByRole('searchbox').fill('guest');
     expect(await admin.getByLabel('Role of Sample <i>guest').inputValue()).toBe('instructor');

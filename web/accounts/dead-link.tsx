@@ -10,7 +10,7 @@ export function DeadLink({ text }: { text?: string }): ReactNode {
     <Page
       width="form"
       title={t('accounts.deadLink')}
-      description={text ?? t('errors.link-expired')}
+      description={text ?? t('accounts.deadLinkText')}
     >
       <ButtonLink to="/">{t('ui.backHome')}</ButtonLink>
     </Page>

@@ -1,6 +1,7 @@
 /** The manual's page for each page of the site. The first that matches is taken. */
 export const HELP_PAGES: [path: RegExp, page: string][] = [
   [/^\/courses\/.+\/exercises\//, 'learner/guide#run-the-tests'],
+  [/^\/courses\/.+\/chapters\//, 'learner/reference#lessons'],
   [/^\/(courses|sign-|links|join|$)/, 'learner/guide'],
   [/^\/leaderboard/, 'learner/reference#leaderboards'],
   [/^\/profile/, 'learner/reference#streaks-levels-and-badges'],

@@ -76,11 +76,11 @@ export function Results({ exercise, grading, tryIt, onGoTo }: Props): ReactNode 
     title: t('lab.tryIt.title'),
     content: <TryItBox questions={exercise.tryIt.questions} tryIt={tryIt} onGoTo={onGoTo} />,
   };
-  // An empty console would hide the new verdict and show nothing in its place.
+  // The console stays in front of a new verdict only for a run that printed something.
   const [seen, setSeen] = useState(outcome);
   if (seen !== outcome) {
     setSeen(outcome);
-    if (printed.length === 0 || tab === 'try-it') setTab('tests');
+    if (printed.length === 0 || outcome?.mode === 'submit' || tab === 'try-it') setTab('tests');
   }
 
   const section = useRef<HTMLElement>(null);

@@ -26,6 +26,7 @@ export const accounts = {
   passwordLength: 'Use {{min}} to {{max}} characters.',
   setPassword: 'Set the password',
   deadLink: 'This link no longer works',
+  deadLinkText: 'If you have used it before, just sign in from now on. If not, ask for a new one.',
   roles: {
     learner: 'Learner',
     instructor: 'Instructor',

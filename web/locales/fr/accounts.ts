@@ -30,6 +30,8 @@ export const accounts: Translation<typeof english> = {
   passwordLength: 'Utilisez entre {{min}} et {{max}} caractères.',
   setPassword: 'Enregistrer le mot de passe',
   deadLink: 'Ce lien n’est plus valide',
+  deadLinkText:
+    'Si vous l’avez déjà utilisé, il suffit désormais de vous connecter. Sinon, demandez-en un nouveau.',
   roles: {
     learner: 'Apprenant',
     instructor: 'Enseignant',
