@@ -94,11 +94,11 @@ test('every command and flag that a page names exists', () => {
   expect(lines.filter(isWrong)).toEqual([]);
 });
 
-test('what a guide puts in bold is a label on the site', () => {
+test('what a guide, or any page for learners or teachers, puts in bold is a label on the site', () => {
   const textsOf = (words: object | string): string[] =>
     typeof words === 'string' ? [words] : Object.values(words).flatMap(textsOf);
   const labels = new Set(textsOf(english));
-  const named = PAGES.filter((page) => page.endsWith('/guide.md'))
+  const named = PAGES.filter((page) => /\/guide\.md$|^docs\/(learner|teacher)\//.test(page))
     .flatMap((page) => [...proseOf(page).matchAll(/\*\*([^*]+)\*\*/g)])
     .flatMap(([, text]) => text!.replace(/\s+/g, ' ').split(' › '));
   expect(named.length).toBeGreaterThan(50);

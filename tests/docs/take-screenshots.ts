@@ -6,6 +6,7 @@ import { chromium, type Page } from 'playwright-core';
 import { packagePath } from '../../grader/package-path.ts';
 import {
   follow,
+  openTab,
   press,
   pressExactly,
   sampleAccount,
@@ -15,6 +16,7 @@ import {
 import { findProgram } from '../support/programs.ts';
 import { spawnServer } from '../support/server-process.ts';
 import { create, open, saved, write } from '../support/studio-actions.ts';
+import { readPage } from './pages.ts';
 import { authorsFiles, learnersTries } from './samples.ts';
 
 using folder = mkdtempDisposableSync(join(tmpdir(), 'toolsmith-'));
@@ -36,6 +38,15 @@ await onSite({}, async (page, links) => {
     .evaluate((figure) => figure.scrollIntoView({ block: 'center' }));
   await saved(page);
   await take(page, 'exercise');
+
+  await page.goto('/courses/ai-engineering/exercises/langgraph-react');
+  await typeCode(page, readPage('exercises/ai-engineering/langgraph-react/solution.ts'));
+  await openTab(page, 'Try it');
+  await press(page, 'square root of 81');
+  await press(page, 'Enlarge the trace');
+  await page.getByRole('dialog').getByRole('option').nth(2).click();
+  await page.getByRole('dialog').getByRole('img', { name: 'Graph' }).waitFor();
+  await take(page, 'trace');
 
   await page.goto('/studio');
   await create(page, 'New course', 'Rules');
@@ -61,6 +72,14 @@ await onSite({ TOOLSMITH_DEMO: '1' }, async (page, links) => {
   await page.getByText('Total').first().waitFor();
   await take(page, 'gradebook');
 
+  const gradebook = page.url();
+  await openTab(page, 'Marking');
+  await follow(page, 'Answer');
+  await page.getByLabel('Adjustment').waitFor();
+  await page.getByText('Visible tests').waitFor();
+  await take(page, 'marking');
+
+  await page.goto(gradebook);
   await page.getByRole('tab', { name: 'Assignments' }).click();
   await follow(page, 'New assignment');
   await page.getByLabel('Title').fill('Week 1');
