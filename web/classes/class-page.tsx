@@ -10,7 +10,7 @@ import { Notice } from '../ui/notice.tsx';
 import { Page } from '../ui/page.tsx';
 import { Tabs } from '../ui/tabs.tsx';
 import { AssignmentsTab } from './assignments/assignments-tab.tsx';
-import styles from './classes.module.css';
+import styles from './class-page.module.css';
 import { GradebookTab } from './gradebook/gradebook-tab.tsx';
 import { InsightsTab } from './insights/insights-tab.tsx';
 import { CourseworkList } from './learner/coursework-list.tsx';

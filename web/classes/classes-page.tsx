@@ -11,7 +11,8 @@ import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Page, Row } from '../ui/page.tsx';
 import { ClassForm } from './class-form.tsx';
-import styles from './classes.module.css';
+import styles from './classes-page.module.css';
+import shared from './classes.module.css';
 import { classPath } from './paths.ts';
 
 export default function ClassesPage(): ReactNode {
@@ -52,7 +53,7 @@ function ClassCards({ teaches }: { teaches: boolean }): ReactNode {
                     <Row>
                       <Badge tone="accent">{t(`classes.roles.${role}`)}</Badge>
                       {archived && <Badge>{t('classes.archived')}</Badge>}
-                      <span className={styles.muted}>
+                      <span className={shared.muted}>
                         {t('classes.learnerCount', { count: learnerCount })}
                       </span>
                     </Row>

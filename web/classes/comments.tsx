@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Comment } from '../../server/contract/index.ts';
 import { Badge } from '../ui/badge.tsx';
-import styles from './classes.module.css';
+import shared from './classes.module.css';
+import styles from './comments.module.css';
 import { Time } from './time.tsx';
 
 export interface CommentsProps {
@@ -29,7 +30,7 @@ export function Comments({
       {comments.map((comment) => (
         <li key={comment.id}>
           <div>
-            <p className={styles.muted}>
+            <p className={shared.muted}>
               <strong>{(comment.kind !== 'comment' && learner) || comment.author}</strong> ·{' '}
               <Time time={comment.createdAt} timeZone={timeZone} />
               {comment.place && !isInline && ` · ${t('feedback.place', comment.place)}`}{' '}

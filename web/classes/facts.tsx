@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { LearnerTerms } from '../../server/contract/index.ts';
-import styles from './classes.module.css';
+import styles from './facts.module.css';
 import { Time } from './time.tsx';
 
 export function Facts({ facts }: { facts: [term: string, value: ReactNode][] }): ReactNode {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import styles from './classes.module.css';
+import styles from './score.module.css';
 
 export function Score({ score, points }: { score: number | null; points: number }): ReactNode {
   const { language } = useTranslation().i18n;

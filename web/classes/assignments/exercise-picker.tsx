@@ -12,8 +12,9 @@ import { Async, Empty } from '../../ui/async.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Checkbox, Select, TextField } from '../../ui/fields.tsx';
 import { Notice } from '../../ui/notice.tsx';
-import styles from '../classes.module.css';
+import shared from '../classes.module.css';
 import { isBetween, numberOf } from '../numbers.ts';
+import styles from './assignments.module.css';
 
 export type Chosen = Pick<AssignedExercise, 'course' | 'slug' | 'title' | 'points' | 'private'>;
 
@@ -57,20 +58,20 @@ export function ExercisePicker({ chosen, onChange }: Props): ReactNode {
         }}
       </Async>
       {chosen.length > 0 && (
-        <ul className={styles.rows} aria-label={t('assignments.chosen')}>
+        <ul className={shared.rows} aria-label={t('assignments.chosen')}>
           {chosen.map((exercise) => {
             const title = localise(exercise.title);
             return (
               <li key={`${exercise.course}/${exercise.slug}`}>
-                <span className={styles.name}>{title}</span>
-                <div className={styles.points}>
+                <span className={shared.name}>{title}</span>
+                <div className={shared.points}>
                   <PointsField
                     title={title}
                     points={exercise.points}
                     onChange={(points) => setPoints(exercise, points)}
                   />
                 </div>
-                <span className={styles.muted}>{t('assignments.points')}</span>
+                <span className={shared.muted}>{t('assignments.points')}</span>
                 <Button
                   variant="quiet"
                   icon={<X />}
@@ -125,7 +126,7 @@ function CourseChoices({ course, chosen, onChange }: Props & { course: CourseSum
         <div className={styles.picker}>
           {chapters.map((chapter) => (
             <div key={chapter.slug} role="group" aria-label={localise(chapter.title)}>
-              <p className={styles.muted}>{localise(chapter.title)}</p>
+              <p className={shared.muted}>{localise(chapter.title)}</p>
               {chapter.exercises.map(({ slug, title }) => {
                 const others = chosen.filter(
                   (one) => one.course !== course.slug || one.slug !== slug,

@@ -9,11 +9,12 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { Checkbox, TextField } from '../../ui/fields.tsx';
 import { Form } from '../../ui/form.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
-import styles from '../classes.module.css';
+import shared from '../classes.module.css';
 import { useMarksMutation } from '../mark-changes/use-marks-mutation.tsx';
 import { numberOf } from '../numbers.ts';
 import { endOfMinute, Time } from '../time.tsx';
 import { AfterClosingChoice } from './after-closing-choice.tsx';
+import styles from './assignments.module.css';
 import { MemberPicker } from './member-picker.tsx';
 
 interface Props {
@@ -103,7 +104,7 @@ function GrantForm({ extensions, afterClosing, ...props }: Props & Extensions): 
         value={grant.opensAt}
         onChange={(opensAt) => edit({ opensAt })}
       />
-      <div className={styles.grow}>
+      <div className={shared.grow}>
         <TextField
           type="datetime-local"
           label={t('assignments.newDeadline', { timeZone: schoolClass.timeZone })}
@@ -121,7 +122,7 @@ function GrantForm({ extensions, afterClosing, ...props }: Props & Extensions): 
           />
         )}
       </div>
-      <p className={styles.muted}>{t('assignments.grantHelp')}</p>
+      <p className={shared.muted}>{t('assignments.grantHelp')}</p>
       {grant.members.some((id) => extensionOf.has(id)) && (
         <Checkbox
           label={t('assignments.neverReduce')}
@@ -152,17 +153,17 @@ function ExtensionList({ extensions, ...props }: Props & Extensions): ReactNode 
   const { t } = useTranslation();
   const end = useMarksMutation('setExtensions', { refresh: ['listExtensions'] });
   return (
-    <div className={styles.stack}>
+    <div className={shared.stack}>
       <h3 aria-live="polite">{t('assignments.extensionCount', { count: extensions.length })}</h3>
       <ErrorNotice error={end.error} />
-      <ul className={styles.rows}>
+      <ul className={shared.rows}>
         {extensions.map((extension) => {
           const { id, name } = extension.member;
           return (
             <li key={id}>
-              <div className={styles.name}>
+              <div className={shared.name}>
                 {name}
-                <p className={styles.muted}>
+                <p className={shared.muted}>
                   <Terms {...props} extension={extension} />
                 </p>
               </div>

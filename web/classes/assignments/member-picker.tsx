@@ -2,7 +2,8 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { searchMembers, sectionsIn, type ClassMember } from '../../../server/contract/index.ts';
 import { Checkbox, Select, TextField } from '../../ui/fields.tsx';
-import styles from '../classes.module.css';
+import shared from '../classes.module.css';
+import styles from './assignments.module.css';
 
 const MOST_SHOWN = 100;
 
@@ -65,17 +66,17 @@ export function MemberPicker({ all, chosen, onChange, describe }: Props): ReactN
           <Checkbox
             key={member.id}
             label={
-              <span className={styles.name}>
-                {member.name} <span className={styles.muted}>{describe(member.id)}</span>
+              <span className={shared.name}>
+                {member.name} <span className={shared.muted}>{describe(member.id)}</span>
               </span>
             }
             checked={chosenIds.has(member.id)}
             onChange={toggle([member])}
           />
         ))}
-        {found.length === 0 && <p className={styles.muted}>{t('classes.noMatch')}</p>}
+        {found.length === 0 && <p className={shared.muted}>{t('classes.noMatch')}</p>}
         {found.length > MOST_SHOWN && (
-          <p className={styles.muted}>{t('assignments.searchForMore')}</p>
+          <p className={shared.muted}>{t('assignments.searchForMore')}</p>
         )}
       </div>
     </>

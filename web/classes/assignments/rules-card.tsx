@@ -4,9 +4,10 @@ import { MAX_ACCESS_CODE_LENGTH, MAX_MINUTES } from '../../../server/contract/in
 import type { KeptForm } from '../../drafts/use-kept-form.ts';
 import { Checkbox, Select, TextField } from '../../ui/fields.tsx';
 import { Card } from '../../ui/page.tsx';
-import styles from '../classes.module.css';
+import shared from '../classes.module.css';
 import { isBetween, isWholeUpTo } from '../numbers.ts';
 import type { Fields } from './assignment-fields.ts';
+import styles from './assignments.module.css';
 import { PRESET_NAMES, presetOf, PRESETS, type RuleFields } from './presets.ts';
 
 const SCORINGS = ['all-or-nothing', 'weighted'] as const;
@@ -34,7 +35,7 @@ export function RulesCard({ form }: Props): ReactNode {
             form.change(field, rules[field]);
         }}
       />
-      {preset && <p className={styles.muted}>{t(`exams.presetTexts.${preset}`)}</p>}
+      {preset && <p className={shared.muted}>{t(`exams.presetTexts.${preset}`)}</p>}
       {(isOpen || !preset || preset === 'exam') && <Timing form={form} />}
       <details
         className={styles.fold}
@@ -52,7 +53,7 @@ export function RulesCard({ form }: Props): ReactNode {
 function Timing({ form }: Props): ReactNode {
   const { t } = useTranslation();
   return (
-    <div className={styles.columns}>
+    <div className={shared.columns}>
       <TextField
         {...form.field('durationMinutes')}
         inputMode="numeric"
@@ -77,8 +78,8 @@ function OtherRules({ form }: Props): ReactNode {
   const { t } = useTranslation();
   const { durationMinutes, solutionsReleased } = form.values;
   return (
-    <div className={styles.stack}>
-      <div className={styles.columns}>
+    <div className={shared.stack}>
+      <div className={shared.columns}>
         <TextField
           {...form.field('attemptLimit')}
           inputMode="numeric"

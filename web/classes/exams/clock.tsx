@@ -8,7 +8,7 @@ import { useMe } from '../../accounts/use-me.ts';
 import { apiQuery, useRefresh } from '../../api/hooks.ts';
 import { saveDrafts } from '../../drafts/open-drafts.ts';
 import { Badge } from '../../ui/badge.tsx';
-import styles from '../classes.module.css';
+import styles from './clock.module.css';
 import { formatSeconds, secondsLeft, useSecondsSince } from './time-left.ts';
 
 /** To hear of minutes that the staff add, even just after the end. */

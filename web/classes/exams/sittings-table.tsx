@@ -10,8 +10,9 @@ import { Select, TextField } from '../../ui/fields.tsx';
 import { Row } from '../../ui/page.tsx';
 import { Pager } from '../../ui/pager.tsx';
 import { Table, type Column } from '../../ui/table.tsx';
-import styles from '../classes.module.css';
+import shared from '../classes.module.css';
 import { Facts } from '../facts.tsx';
+import styles from './clock.module.css';
 import { formatSeconds, secondsLeft, useSecondsSince } from './time-left.ts';
 
 const PAGE_SIZE = 50;
@@ -52,7 +53,7 @@ export function SittingsTable({ learners, ...props }: Props): ReactNode {
   return (
     <>
       <Facts facts={FILTERS.slice(1).map((one) => [t(`exams.live.${one}`), having(one).length])} />
-      <div className={styles.toolbar}>
+      <div className={shared.toolbar}>
         <TextField
           type="search"
           label={t('classes.search')}

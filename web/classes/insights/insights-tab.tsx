@@ -13,10 +13,11 @@ import { Async, Empty } from '../../ui/async.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Card } from '../../ui/page.tsx';
 import { useAssignmentFilter } from '../assignment-filter.tsx';
-import styles from '../classes.module.css';
+import shared from '../classes.module.css';
 import { CellDialog } from '../gradebook/cell-dialog.tsx';
 import { Time } from '../time.tsx';
 import { Bars, Columns, Key } from './charts.tsx';
+import styles from './insights.module.css';
 
 const HINT_SHADES = ['light', 'medium', 'strong'] as const;
 
@@ -26,17 +27,17 @@ export function InsightsTab({ schoolClass }: { schoolClass: Class }): ReactNode 
   const query = useApi('getInsights', { params: { class: schoolClass.id }, query: { assignment } });
   return (
     <>
-      <div className={styles.toolbar}>{control}</div>
+      <div className={shared.toolbar}>{control}</div>
       <Async query={query}>
         {(insights) =>
           insights.exercises.some(({ tried, onlyAfterClosing }) => tried + onlyAfterClosing > 0) ? (
             <div className={styles.dashboard}>
-              <div className={styles.stack}>
+              <div className={shared.stack}>
                 <DropOff {...insights} />
                 <AttemptsToPass {...insights} />
                 <HintUse {...insights} />
               </div>
-              <div className={styles.stack}>
+              <div className={shared.stack}>
                 <Stuck {...insights} schoolClass={schoolClass} />
                 <FailedTests {...insights} />
               </div>
@@ -98,7 +99,7 @@ function AttemptsToPass({ attemptsToPass }: Insights): ReactNode {
   }));
   return (
     <Card title={t('insights.attemptsToPass')}>
-      <p className={styles.muted}>{t('insights.attemptsToPassText')}</p>
+      <p className={shared.muted}>{t('insights.attemptsToPassText')}</p>
       <Columns columns={columns} />
     </Card>
   );
@@ -116,7 +117,7 @@ function HintUse({ exercises, learnerCount }: Insights): ReactNode {
     }));
   return (
     <Card title={t('insights.hintUse')}>
-      <p className={styles.muted}>{t(bars.length ? 'insights.hintUseText' : 'insights.noHints')}</p>
+      <p className={shared.muted}>{t(bars.length ? 'insights.hintUseText' : 'insights.noHints')}</p>
       {bars.length > 0 && (
         <>
           <Key
@@ -147,7 +148,7 @@ function FailedTests(insights: Insights): ReactNode {
   return (
     <Card title={t('insights.failedTests')}>
       {bars.length === 0 ? (
-        <p className={styles.muted}>{t('insights.noFailures')}</p>
+        <p className={shared.muted}>{t('insights.noFailures')}</p>
       ) : (
         <>
           <Key
@@ -171,21 +172,21 @@ function Stuck({ schoolClass, ...insights }: Insights & { schoolClass: Class }):
   const { timeZone } = schoolClass;
   return (
     <Card title={t('insights.stuck')}>
-      <p className={styles.muted}>
+      <p className={shared.muted}>
         {t('insights.stuckText', { count: stuckCount })}{' '}
         {stuck.length < stuckCount && t('insights.latestShown', { amount: stuck.length })}
       </p>
       {stuck.length > 0 && (
-        <ul className={`${styles.rows} ${styles.scrolling}`}>
+        <ul className={`${shared.rows} ${shared.scrolling}`}>
           {stuck.map(({ member, exercise, attemptsSpent, attemptsLeft, lastAttemptAt }) => (
             <li key={`${member.id} ${exercise}`}>
               <button
                 type="button"
-                className={styles.name}
+                className={shared.name}
                 onClick={() => setOpened({ class: schoolClass.id, member: member.id, exercise })}
               >
                 {member.name}
-                <span className={styles.muted}>
+                <span className={shared.muted}>
                   {titleOf(exercise)} · <Time time={lastAttemptAt} timeZone={timeZone} />
                 </span>
               </button>
