@@ -35,6 +35,8 @@ const exportPreviewSchema = z.object({
   unopened: namesSchema,
   /** Assignments that are left out because their results are not released. */
   withheld: namesSchema,
+  /** Assignments in the file with work that a rubric has yet to mark, or to mark again. */
+  unmarked: namesSchema,
   /** One that was asked for by name, and whose unreleased marks the LMS may show. */
   shownEarly: namesSchema,
   /** Assignments that have not opened, and that Canvas will publish if it lacks them. */

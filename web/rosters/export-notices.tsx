@@ -7,6 +7,7 @@ import styles from './rosters.module.css';
 
 const WARNINGS = [
   'leftOut',
+  'unmarked',
   'aboveMaximum',
   'ownAddress',
   'foundByName',

@@ -1,6 +1,7 @@
 import type { Actor } from '../../base/actor.ts';
 import type { Store } from '../../base/store.ts';
 import { awaitsRelease, type ExportOptions, type ExportPreview } from '../../contract/index.ts';
+import { hasWorkToMark } from '../marking/read-sheet.ts';
 import { hasCanvasId } from './lms-identity.ts';
 import { selectMarks } from './select-marks.ts';
 
@@ -26,6 +27,10 @@ export async function previewExport(
   const isAboveMaximum = (at: number): boolean =>
     rows.some(({ results }) => (results[at]?.score ?? 0) > MOODLE_MAXIMUM);
   const time = store.now().toISOString();
+  const unmarked: string[] = [];
+  for (const one of columns) {
+    if (await hasWorkToMark(store.db, actor, one, members)) unmarked.push(one.title);
+  }
   return {
     learnerCount: rows.length,
     assignmentCount: columns.length,
@@ -34,6 +39,7 @@ export async function previewExport(
     ownAddress: namesOf(members.filter(({ fromRoster }) => isMoodle && !fromRoster)),
     unopened: titlesOf(unopened),
     withheld: titlesOf(withheld),
+    unmarked,
     shownEarly: titlesOf(columns.filter((one) => (isCanvas || isMoodle) && awaitsRelease(one))),
     publishedEarly: titlesOf(columns.filter(({ opensAt }) => isCanvas && opensAt > time)),
     aboveMaximum: titlesOf(columns.filter((_, at) => isMoodle && isAboveMaximum(at))),

@@ -60,8 +60,30 @@ export async function readProgress(
   await findClassAs(db, actor, params.class, 'assistant');
   const assignment = await findAssignment(db, params.class, params.assignment);
   const members = await membersToMark(db, actor, params.class);
+  return progressIn(db, actor, assignment, columnsOf(assignment), members);
+}
+
+/** Whether any of these learners has work that a rubric has yet to mark, or to mark again. */
+export async function hasWorkToMark(
+  db: Database,
+  actor: Actor,
+  assignment: Assignment,
+  members: ClassMember[],
+): Promise<boolean> {
+  const columns = columnsOf(assignment).filter(({ rubric }) => rubric);
+  const progress = await progressIn(db, actor, assignment, columns, members);
+  return progress.some(({ left }) => left > 0);
+}
+
+async function progressIn(
+  db: Database,
+  actor: Actor,
+  assignment: Assignment,
+  columns: Column[],
+  members: ClassMember[],
+): Promise<MarkingProgress[]> {
   const progress: MarkingProgress[] = [];
-  for (const column of columnsOf(assignment)) {
+  for (const column of columns) {
     const rows = await rowsOf(db, actor, assignment, column, members);
     progress.push({ id: column.id, ...markingProgressOf(rows) });
     // A large class takes a while, and learners' requests shouldn't wait for all of it.

@@ -52,8 +52,13 @@ describe('a rubric', () => {
     const { owner, params, assignment, join, change } = await setWork(ORAL);
     const ann = await join('Ann', RIGHT);
     const oral = { ...ann.cell, exercise: assignment.extraColumns[0]!.id };
+    const unmarked = async (query = {}) =>
+      (await owner.call('previewExport', { params, query })).unmarked;
     await ann.give({ items: ['names'] });
+    expect(await unmarked()).toEqual(['Week 1']);
+    expect(await unmarked({ search: 'someone else' })).toEqual([]);
     await owner.call('saveMarking', { params: oral, body: { items: [], adjustment: 14.5 } });
+    expect(await unmarked()).toEqual([]);
     const { events } = await owner.call('listAuditEvents', {});
     expect(events.slice(0, 2)).toMatchObject([
       { action: 'work-marked', details: { exercise: 'Oral', from: null, to: 14.5 } },

@@ -111,6 +111,8 @@ export const rosters = {
     holds_one: 'The file has {{learners}} and {{count}} assignment.',
     holds_other: 'The file has {{learners}} and {{count}} assignments.',
     withheld: 'Results not released yet, and left out: {{names}}',
+    unmarked:
+      'Some work is still to be marked by its rubric, so these marks are not final: {{names}}',
     shownEarly: 'The LMS may show learners these marks, which you have not released: {{names}}',
     unopened: 'Not open yet, and left out: {{names}}',
     renamed: 'Renamed in the file, so that no column is dropped or taken for another: {{names}}',

@@ -145,6 +145,7 @@ export const rosters: Translation<typeof english> = {
     holds_one: 'Le fichier contient {{learners}} et {{count}} devoir.',
     holds_other: 'Le fichier contient {{learners}} et {{count}} devoirs.',
     withheld: 'Omis, car leurs résultats ne sont pas publiés : {{names}}',
+    unmarked: 'Il reste des copies à corriger, donc ces notes ne sont pas définitives : {{names}}',
     shownEarly:
       'Le LMS pourrait montrer aux apprenants ces notes, que vous n’avez pas publiées : {{names}}',
     unopened: 'Omis, car pas encore ouverts : {{names}}',
