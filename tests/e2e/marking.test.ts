@@ -60,5 +60,11 @@ describeBrowser('marking', (newPage) => {
       { mark: { score: 12 }, comments: [{ text, place: { line: 3 }, awaitsRelease: true }] },
       { mark: { score: 12.5 }, comments: [{ text, place: { line: 1 } }] },
     ]);
+
+    // On the site, this assistant is a learner.
+    await page.getByRole('link', { name: 'Sample class' }).click();
+    await page.getByRole('tab', { name: 'Assignments' }).click();
+    const help = page.getByRole('link', { name: 'Help' });
+    await expect.poll(() => help.getAttribute('href')).toBe('/help/teacher/guide');
   });
 });

@@ -6,7 +6,7 @@ import type { Role } from '../../server/contract/index.ts';
 import { AccountMenu } from '../accounts/account-menu.tsx';
 import { hasRole, useMe } from '../accounts/use-me.ts';
 import { useSession } from '../api/session.ts';
-import { helpFor } from '../help/help-for.ts';
+import { useHelpPath } from '../help/use-help-path.ts';
 import { useHasLeaderboards } from '../leaderboard/use-has-leaderboards.ts';
 import type { shell } from '../locales/en/shell.ts';
 import { chooseLanguage, LANGUAGES } from '../locales/language.ts';
@@ -31,6 +31,7 @@ export function TopBar(): ReactNode {
   const user = useMe().data;
   const me = useSession().phase === 'open' ? user : null;
   const hasLeaderboards = useHasLeaderboards();
+  const helpPath = useHelpPath();
   const sections = SECTIONS.filter(({ name, role }) =>
     name === 'leaderboard' ? hasLeaderboards : !role || hasRole(me, role),
   );
@@ -63,7 +64,7 @@ export function TopBar(): ReactNode {
           variant="quiet"
           icon={<CircleHelp />}
           aria-label={t('shell.help')}
-          to={helpFor(pathname, hasRole(me, 'instructor'))}
+          to={helpPath}
         />
         <Menu items={languages} selected={i18n.language}>
           <Button variant="quiet" icon={<Languages />} aria-label={t('shell.language')} />
