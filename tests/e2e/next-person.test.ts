@@ -146,7 +146,11 @@ describeBrowser('the next person at the same browser', (newPage) => {
     await page.getByLabel('Name').fill('Typed in time');
     await reset();
     await page.keyboard.press('Enter');
-    await press(page.getByRole('alert'), 'Sign in');
+    const locked = page.getByRole('dialog', { name: 'Your session has ended' });
+    await locked.waitFor();
+    expect(await locked.innerText()).not.toContain('New class');
+    expect(await locked.getByLabel('Name').isVisible()).toBe(false);
+    await press(locked, 'Sign in');
     await sendAccountForm(page.getByRole('dialog', { name: 'Sign in' }), keysOf(user));
     await page.getByRole('dialog', { name: 'Sign in' }).waitFor({ state: 'detached' });
     expect(await page.getByRole('alert').count()).toBe(0);

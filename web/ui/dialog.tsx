@@ -1,9 +1,10 @@
 import { X } from 'lucide-react';
-import { useRef, type ReactNode } from 'react';
+import { use, useRef, type ReactNode } from 'react';
 import * as Aria from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { Button } from './button.tsx';
 import styles from './dialog.module.css';
+import { IsLocked, Lockable } from './lockable.tsx';
 
 interface DialogProps {
   title: string;
@@ -19,6 +20,7 @@ interface DialogProps {
 /** Open for as long as it is rendered. It traps the focus, and gives it back when it goes. */
 export function Dialog({ title, onClose, hero, actions, wide, children }: DialogProps): ReactNode {
   const { t } = useTranslation();
+  const isLocked = use(IsLocked);
   const modal = useRef<HTMLDivElement>(null);
   // A stray click must not take away what was typed, or a secret that is shown once.
   const hasNoField = (): boolean => !modal.current?.querySelector('input, select, textarea');
@@ -36,12 +38,15 @@ export function Dialog({ title, onClose, hero, actions, wide, children }: Dialog
         data-wide={wide}
       >
         <Aria.Dialog className={`${styles.dialog} ${hero ? styles.centred : ''}`}>
-          {hero}
-          <Aria.Heading slot="title" className={styles.title}>
-            {title}
-          </Aria.Heading>
-          {children}
-          {actions && <div className={styles.actions}>{actions}</div>}
+          <Lockable>
+            {hero}
+            <Aria.Heading slot="title" className={styles.title}>
+              {/* Hidden or not, it is what a screen reader calls the dialog. */}
+              {isLocked ? t('drafts.ended') : title}
+            </Aria.Heading>
+            {children}
+            {actions && <div className={styles.actions}>{actions}</div>}
+          </Lockable>
           <div className={styles.close}>
             <Button variant="quiet" icon={<X />} aria-label={t('ui.close')} onPress={onClose} />
           </div>
