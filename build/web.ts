@@ -22,6 +22,6 @@ async function compress(file: string): Promise<void> {
 
 /** The first start waits for this. 10 takes thirteen times as long as 9, and 11 twice as long again. */
 function qualityFor(name: string): number {
-  if (/^(index|shell|first|statement)-/.test(name)) return 11;
+  if (/^(index|shell|first)-/.test(name)) return 11;
   return /^(monaco|editor|editor\.api)-/.test(name) ? 10 : 9;
 }

@@ -1,5 +1,7 @@
 import type { ComponentType } from 'react';
 import type { RouteObject } from 'react-router';
+import { ExercisePage } from './exercise/exercise-page.tsx';
+import { EXERCISE_ROUTE } from './exercise/exercise-request.ts';
 import { loadWords } from './locales/language.ts';
 import { Crash } from './shell/crash.tsx';
 import { Shell } from './shell/shell.tsx';
@@ -29,11 +31,6 @@ const pages = [
   ),
   page('/courses/:course', () => import('./courses/course-page.tsx')),
   page('/courses/:course/chapters/:chapter', () => import('./courses/lesson-page.tsx')),
-  editorPage(
-    '/courses/:course/exercises/:slug',
-    () => import('./exercise/exercise-page.tsx'),
-    'first',
-  ),
   page('/join/:token', () => import('./classes/join-page.tsx')),
   page('/demo', () => import('./demo/demo-page.tsx')),
   page('/device', () => import('./own-editor/device-page.tsx')),
@@ -49,8 +46,11 @@ const pages = [
   page('/sign-up', () => import('./accounts/account-page.tsx')),
   page('/studio', () => import('./studio/studio-page.tsx')),
   page('/studio/:course', () => import('./studio/course/course-page.tsx')),
-  editorPage('/studio/:course/:slug', () => import('./studio/exercise/exercise-page.tsx')),
+  editorPage(page('/studio/:course/:slug', () => import('./studio/exercise/exercise-page.tsx'))),
 ];
+
+/** It comes with the shell: most visits are for it, and the other pages share most of its code. */
+const exercisePage = editorPage({ path: EXERCISE_ROUTE, Component: ExercisePage });
 
 export const routes: RouteObject[] = [
   {
@@ -60,27 +60,23 @@ export const routes: RouteObject[] = [
       {
         ErrorBoundary: Crash,
         HydrateFallback: Loading,
-        children: [...pages, { path: '*', Component: NotFound }],
+        children: [exercisePage, ...pages, { path: '*', Component: NotFound }],
       },
     ],
   },
 ];
 
-function page(
-  path: string,
-  load: () => Promise<{ default: ComponentType }>,
-  words: 'first' | 'all' = 'all',
-): RouteObject {
+function page(path: string, load: () => Promise<{ default: ComponentType }>): RouteObject {
   return {
     path,
     async lazy() {
-      const [module] = await Promise.all([load(), loadWords(words)]);
+      const [module] = await Promise.all([load(), loadWords('all')]);
       return { Component: module.default };
     },
   };
 }
 
 /** It stays up when the session ends, so that its user can sign in again and go on typing. */
-function editorPage(...args: Parameters<typeof page>): RouteObject {
-  return { ...page(...args), handle: 'editor' };
+function editorPage(route: RouteObject): RouteObject {
+  return { ...route, handle: 'editor' };
 }

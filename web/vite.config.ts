@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
 import { hollowMonaco, leanMonaco } from '../build/web/lean-monaco.ts';
+import { pagePerLanguage } from '../build/web/page-per-language.ts';
 import { addresses } from './api/addresses.ts';
 
 const modules = join(import.meta.dirname, '..', 'node_modules');
@@ -8,7 +9,7 @@ const modules = join(import.meta.dirname, '..', 'node_modules');
 export default defineConfig({
   root: import.meta.dirname,
   logLevel: 'warn',
-  plugins: [leanMonaco(), hollowMonaco(), bakeAddresses()],
+  plugins: [leanMonaco(), hollowMonaco(), bakeAddresses(), pagePerLanguage()],
   // The package's entry point would have the build read its 190 grammars, only to drop them.
   resolve: { alias: { lowlight: join(modules, 'lowlight/lib/index.js') } },
   build: {
@@ -25,7 +26,6 @@ export default defineConfig({
           // Each takes what it imports too. Left alone, a first visit is fifty files, six at a time.
           groups: [
             { name: 'shell', tags: ['$initial'], includeDependenciesRecursively: false },
-            { name: 'statement', test: /web.exercise.exercise-page\.tsx$/ },
             {
               name: 'editor',
               test: /web.exercise.(editor-pane|results.results)\.tsx$|coloured\.tsx$/,

@@ -29,11 +29,15 @@ export function leanMonaco(): Plugin {
   };
 }
 
-/** Monaco's core imports these, for a diff view, a GPU and options that we never turn on. */
+/** Monaco's core imports these, for a diff view, a GPU, a command palette and options that we never turn on. */
 const UNUSED_PARTS = [
   'diffEditorWidget',
   'multiDiffEditorWidget',
   'externalLinesDiffComputer',
+  'linesDiffComputers',
+  'quickInputController',
+  'treeSitterSyntaxTokenBackend',
+  'devToolsLogger',
   'viewGpuContext',
   'viewLinesGpu',
   'rulersGpu',

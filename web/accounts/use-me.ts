@@ -3,9 +3,11 @@ import { roleSchema, type Me, type Role, type User } from '../../server/contract
 import { api, send } from '../api/client.ts';
 import { readSession, settleSession } from '../api/session.ts';
 
+export const ME_QUERY = { queryKey: ['getMe'], staleTime: Infinity, queryFn: readMe };
+
 /** The user whose page this is, even once their session has ended, or null for a visitor. */
 export function useMe(): UseQueryResult<Me | null> {
-  return useQuery({ queryKey: ['getMe'], staleTime: Infinity, queryFn: readMe });
+  return useQuery(ME_QUERY);
 }
 
 async function readMe({ client, queryKey, signal }: QueryFunctionContext): Promise<Me | null> {

@@ -13,16 +13,17 @@ import { useLocalise } from '../locales/language.ts';
 import { Async } from '../ui/async.tsx';
 import { ButtonLink } from '../ui/button.tsx';
 import { Breadcrumbs, useDocumentTitle } from '../ui/page.tsx';
+import { exerciseRequest } from './exercise-request.ts';
 import styles from './exercise.module.css';
 import { Workspace } from './workspace.tsx';
 
-export default function ExercisePage(): ReactNode {
-  const { course = '', slug = '' } = useParams();
-  const assignment = Number(useSearchParams()[0].get('assignment')) || undefined;
-  const query = useApi('getExercise', { params: { course, slug }, query: { assignment } });
+export function ExercisePage(): ReactNode {
+  const request = exerciseRequest(useParams(), useSearchParams()[0]);
+  const { course, slug } = request.params;
+  const query = useApi('getExercise', request);
   const user = useMe();
   // The assignment may be out of reach, as in an archived class, while its exercise is not.
-  if (assignment && hasStatus(query.error, 404))
+  if (request.query?.assignment && hasStatus(query.error, 404))
     return <Navigate to={exercisePath(course, slug)} replace />;
   return (
     <Async query={query}>

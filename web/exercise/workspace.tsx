@@ -3,7 +3,7 @@ import type { Exercise } from '../../server/contract/index.ts';
 import { api } from '../api/client.ts';
 import { useAttemptGate } from '../classes/learner/use-attempt-gate.tsx';
 import { useDraft } from '../drafts/use-draft.ts';
-import { useMonaco } from '../editor/use-monaco.ts';
+import { usePrefetchMonaco } from '../editor/use-monaco.ts';
 import { useAnswerFile } from '../editor/use-open-file.ts';
 import { useTryIt } from '../lab/use-try-it.ts';
 import { Loading } from '../ui/async.tsx';
@@ -22,7 +22,7 @@ export function Workspace(props: { exercise: Exercise; userId?: string }): React
   const { exercise, userId } = props;
   const { course, slug, version, assignment } = exercise;
   const params = { course: course.slug, slug };
-  useMonaco();
+  usePrefetchMonaco();
   const draft = useDraft(exercise, userId);
   const { submit, firstPass, dismissPass } = useSubmit(exercise);
   const grading = useAttemptGate(

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import express, { Router } from 'express';
 import serveCompressed from 'express-static-gzip';
 import { packagePath } from '../../../grader/package-path.ts';
+import { languageSchema } from '../../contract/index.ts';
 import { readLearnerPackage } from '../../work/projects/learner-package.ts';
 
 /** The built web app, the manual and the learners' package. Any other path outside the API is one of the app's pages. */
@@ -24,6 +25,8 @@ export function webRouter(): Router {
     .use(express.static(root, { index: false }))
     .get('/{*page}', (request, response, next) => {
       if (/^\/(api|assets|docs)(\/|$)/.test(request.path)) return next();
-      response.sendFile('index.html', { root });
+      // They differ only in the words that they preload. The app chooses which it speaks.
+      const language = request.acceptsLanguages(languageSchema.options) || 'en';
+      response.vary('Accept-Language').sendFile(`index.${language}.html`, { root });
     });
 }

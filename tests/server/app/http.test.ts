@@ -82,6 +82,17 @@ describe('on plain HTTP', () => {
     },
   );
 
+  test.for([
+    ['fr-CA,en;q=0.5', 'Votre session a pris fin'],
+    ['de', 'Your session has ended'],
+  ] as const)('a browser that reads %s is told to preload its words', async ([read, words]) => {
+    const visitor = server.visitor();
+    const page = await visitor.send('/', { headers: { 'accept-language': read } });
+    expect(page.headers.get('vary')).toContain('Accept-Language');
+    const file = /"modulepreload"[^>]*"(\/assets\/first-[^"]+)"/.exec(page.text)![1]!;
+    expect((await visitor.send(file)).text).toContain(words);
+  });
+
   test.each([
     ['/api/nothing', 404, 'not-found'],
     ['/assets/gone.js', 404, 'not-found'],
