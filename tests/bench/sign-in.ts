@@ -1,9 +1,11 @@
 // npm run bench:sign-in -- [people]
 // A lecture's first minute: everyone signs in at once, while a bystander loads the home page.
+import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Worker } from 'node:worker_threads';
 import { createClient, sampleAccount } from '../support/server-client.ts';
 import { spawnServer } from '../support/server-process.ts';
 import { inParallel, quantile, timeMs } from './measure.ts';
@@ -13,6 +15,9 @@ const LEAVERS = Math.round((PEOPLE * 4) / 3);
 
 const data = mkdtempSync(join(tmpdir(), 'toolsmith-'));
 const server = await spawnServer({ data });
+const bystander = new Worker(new URL('sign-in-bystander.ts', import.meta.url), {
+  workerData: server.url,
+});
 const visitor = () => createClient(server.url);
 
 async function succeed(request: Promise<{ status: number }>) {
@@ -20,14 +25,12 @@ async function succeed(request: Promise<{ status: number }>) {
   if (status !== 200) throw new Error(`The server answered ${status}`);
 }
 
-/** The page, a file that it names and the list of courses, again and again. */
 async function loadPagesWhile(isWanted: (loaded: number) => boolean) {
   const times: number[] = [];
   while (isWanted(times.length)) {
-    const paths = ['/', '/favicon.svg', '/api/courses'];
-    times.push(
-      await timeMs(() => inParallel(paths.length, 1, (at) => succeed(visitor().send(paths[at]!)))),
-    );
+    bystander.postMessage('load');
+    const [ms] = await once(bystander, 'message');
+    times.push(ms);
     await sleep(20);
   }
   return times;
@@ -80,6 +83,6 @@ try {
     `The page takes ${ratio(0.5)}× its idle time at the median, and ${ratio(0.95)}× at p95.`,
   );
 } finally {
-  await server.stop();
+  await Promise.all([bystander.terminate(), server.stop()]);
   rmSync(data, { recursive: true });
 }
