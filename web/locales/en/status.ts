@@ -72,7 +72,8 @@ export const status = {
   purposes: {
     isolate: 'Each job runs in a new V8 isolate, with nothing of Node.',
     emptyEnvironment: 'A worker has no environment variables.',
-    permissionModel: 'A worker can’t write files, read the data or start programs.',
+    permissionModel:
+      'A worker’s JavaScript reads only installed code, writes no file and starts no program. Native code is not held.',
     noNetwork: 'A worker has no network. Needs Linux, unshare and user namespaces.',
     memoryCap: 'The kernel caps a worker’s memory. Needs Linux and prlimit.',
     diesWithServer: 'A worker ends with the process that started it. Needs Linux and setpriv.',

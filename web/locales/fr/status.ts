@@ -80,7 +80,7 @@ export const status: Translation<typeof english> = {
     isolate: 'Chaque tâche s’exécute dans un nouvel isolat V8, sans rien de Node.',
     emptyEnvironment: 'Un correcteur n’a aucune variable d’environnement.',
     permissionModel:
-      'Un correcteur ne peut ni écrire de fichier, ni lire les données, ni lancer de programme.',
+      'Le JavaScript d’un correcteur ne lit que le code installé, n’écrit aucun fichier et ne lance aucun programme. Le code natif y échappe.',
     noNetwork:
       'Un correcteur n’a pas de réseau. Demande Linux, unshare et les espaces de noms utilisateur.',
     memoryCap: 'Le noyau plafonne la mémoire d’un correcteur. Demande Linux et prlimit.',
