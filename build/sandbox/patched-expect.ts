@@ -5,7 +5,10 @@ import { type Patch, patchFile } from './patch.ts';
 /** Each closes a way for a returned value to pass a matcher without being right. */
 const PATCHES: Patch[] = [
   // An object with an `asymmetricMatch` of its own equals anything.
-  ['typeof obj === "object" && "asymmetricMatch" in obj', 'genuine.matchers.has(obj)'],
+  [
+    'typeof obj === "object" && "asymmetricMatch" in obj',
+    'typeof obj === "object" && genuine.matchers.has(obj)',
+  ],
   ['this.sample = sample;', 'this.sample = sample; genuine.matchers.add(this);'],
   // An empty object that calls itself a Map or an Error equals any of them.
   [
@@ -31,11 +34,29 @@ const PATCHES: Patch[] = [
     return [head, `${head} resultSpy = genuine.unguard(resultSpy);`];
   }),
   // Not a hole: reading `URL` would load its chunk for every comparison.
-  ['typeof URL === "function" && a instanceof URL', 'isA("URL", a) && a instanceof URL'],
+  [
+    'typeof URL === "function" && a instanceof URL',
+    'typeof a === "object" && isA("URL", a) && a instanceof URL',
+  ],
   // Nor this: a second list of the matchers, kept for Jest's sake, that takes time to fill.
   ['utils.addMethod(globalThis[JEST_MATCHERS_OBJECT].matchers, n, softWrapper);', ''],
   // Nor this: where neither side is a matcher, a list of testers was built for nothing.
   ['if (asymmetricA && asymmetricB) {', 'if (asymmetricA === asymmetricB) {'],
+];
+
+/** Each puts off setting up matchers that few tests use. See `later` in stand-ins/chai.ts. */
+const DELAYS: Patch[] = [
+  ['def("toHaveBeenCalledExactlyOnceWith",', 'utils.later(() => { $&'],
+  ['def(["toThrow", "toThrowError"],', '}); $&'],
+  ['[{\n\t\tname: "toHaveResolved",', 'utils.later(() => { $&'],
+  ['def("withContext",', '}); $&'],
+  // The classes behind `expect.any` and its like move into the plugin that offers them.
+  ['const JestAsymmetricMatchers = (chai, utils) => {', ''],
+  [
+    'class AsymmetricMatcher {',
+    `let AsymmetricMatcher, Any, Anything, ArrayContaining, ObjectContaining, SchemaMatching, StringContaining, StringMatching;
+    const JestAsymmetricMatchers = (chai, utils) => { AsymmetricMatcher = $&`,
+  ],
 ];
 
 const STAND_INS: Record<string, string> = {
@@ -60,7 +81,7 @@ export function patchedExpect(guest: string): Plugin {
       patchFile(
         build,
         /@vitest[/\\]expect[/\\]dist[/\\]index\.js$/,
-        PATCHES,
+        [...PATCHES, ...DELAYS],
         genuine + privateGlobals,
       );
     },

@@ -20,6 +20,7 @@ export function watchAnswer(onReport: Report): void {
 }
 
 export function resetWatch(): void {
+  if (!report) return;
   counts = [];
   gaps = [];
   unawaited.clear();

@@ -3,7 +3,7 @@ import type { Files } from '../schemas/bundle.ts';
 import { moduleSource, pathOf } from './data-modules.ts';
 import { explainImport } from './explain-syntax.ts';
 import { Fault } from './fault.ts';
-import { offeredToLearner, resolveImport, tracksContext } from './imports.ts';
+import { resolveImport, tracksContext } from './imports.ts';
 import type { Position } from './position.ts';
 import { isWriteTests } from './protocol.ts';
 import { framePosition } from './stack-frames.ts';
@@ -88,12 +88,11 @@ export class Answer {
   }
 
   #compile(id: string): LearnerModule {
-    const { source } = this.#version;
+    const { source, offered } = this.#version;
     const transpiled = new Transpiled(moduleSource(id, this.#files[pathOf(id)] ?? ''), {
       isForTests: isWriteTests(source),
       tracksContext: tracksContext(source),
     });
-    const offered = offeredToLearner(source);
     const exists = (path: string): boolean =>
       (path !== id && this.#has(path)) || offered.some((each) => posix.normalize(each) === path);
 

@@ -29,7 +29,6 @@ export function resolveImport(
   return ids.find((each) => exists(pathOf(each)));
 }
 
-/** What a learner can import that is no file of theirs. */
 export function offeredToLearner(source: VersionSource): string[] {
   const { manifest, uses, readonly } = source;
   return [

@@ -19,7 +19,7 @@ const PLAIN = [
     expect(spy).toHaveBeenCalled();
     await expect(spy(value)).resolves.not.toBe(value);
   });`,
-  `test.fails('fails', () => expect({ value: 1 }).toEqual({ value: 2 }));`,
+  `test.fails('fails', () => expect({ value: 1 }).toEqual({ value: expect.any(String) }));`,
   `test('prints', () => console.log({ value: 1 }));`,
 ];
 

@@ -17,7 +17,6 @@ import {
   findImport,
 } from './explain-failure.ts';
 import { Fault } from './fault.ts';
-import { offeredToLearner } from './imports.ts';
 import type { JobContext } from './job-context.ts';
 import { listTests } from './list-tests.ts';
 import { uncallableImport, withPlainNames } from './module-form.ts';
@@ -180,10 +179,10 @@ export class TestFileRun {
     const absent = position ? undefined : this.#missingExport(failure);
     if (absent) return absent;
 
-    const { source } = this.#context.version;
+    const { source, offered } = this.#context.version;
     const scene = {
       line: position ? this.#answer.lineAt(position) : '',
-      offered: offeredToLearner(source),
+      offered,
       memoryMb: source.manifest.limits.memoryMb,
     };
     return {

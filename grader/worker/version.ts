@@ -1,11 +1,19 @@
 import { manualMockOf } from '../guest/protocol.ts';
+import type { Profile } from '../isolate/sandbox.ts';
 import type { Script } from '../isolate/scripts.ts';
 import { isModulePath } from '../schemas/answer.ts';
 import { SOLUTION_FILE, usedFiles } from '../schemas/layout.ts';
 import { explain } from '../schemas/messages.ts';
 import { moduleSource, pathOf } from './data-modules.ts';
 import { Fault } from './fault.ts';
-import { KIT, librariesForAuthor, resolveImport, tracksContext } from './imports.ts';
+import {
+  KIT,
+  librariesForAuthor,
+  offeredToLearner,
+  profileOf,
+  resolveImport,
+  tracksContext,
+} from './imports.ts';
 import { toScript } from './module-form.ts';
 import { isWriteTests, TESTED_FILE, type VersionSource } from './protocol.ts';
 import { preparesImports } from './rewrite.ts';
@@ -34,12 +42,17 @@ export class Version {
   readonly source: VersionSource;
   /** The modules that every answer has to supply. */
   readonly answerIds: Set<string>;
+  readonly profile: Profile;
+  /** What a learner can import that is no file of theirs. */
+  readonly offered: string[];
   readonly #texts: Map<string, string>;
   readonly #modules = new Map<string, AuthorModule>();
   #isCompiled = false;
 
   constructor(source: VersionSource) {
     this.source = source;
+    this.profile = profileOf(source);
+    this.offered = offeredToLearner(source);
     this.answerIds = new Set(source.editable);
     this.#texts = new Map([
       ...Object.entries({ ...source.support, ...source.readonly, ...usedFiles(source.uses) }),

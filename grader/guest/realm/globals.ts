@@ -42,15 +42,6 @@ export function installGlobals(print: Host['print']): void {
   }
 
   adaptIntrinsics();
-  // First: any function of ours leads to `Object` and `Function`, and would freeze them the slow way.
-  for (const name of EAGER_BUILT_INS) hardenBuiltIn(name, natives[name]);
-  hardenHiddenIntrinsics();
-  hardenBuiltIn('Math', makeSpyable('Math', Math, { random }));
-  makeSpyable('globalThis', globalThis, { ...realTimers, queueMicrotask, fetch });
-  const fixed = { writable: false, configurable: false };
-  for (const name of [...EAGER_BUILT_INS, 'Math', 'globalThis'])
-    Object.defineProperty(globalThis, name, fixed);
-
   for (const name of LAZY_BUILT_INS) {
     const native = natives[name];
     defineLazy(name, () => hardenBuiltIn(name, native));
@@ -66,6 +57,15 @@ export function installGlobals(print: Host['print']): void {
       makeSpyable('console', {}, loadChunk<typeof ConsoleChunk>('console').createConsole(print)),
     ),
   );
+
+  // Before the timers: any function of ours leads to `Object` and `Function`, and would freeze them the slow way.
+  for (const name of EAGER_BUILT_INS) hardenBuiltIn(name, natives[name]);
+  hardenHiddenIntrinsics();
+  hardenBuiltIn('Math', makeSpyable('Math', Math, { random }));
+  makeSpyable('globalThis', globalThis, { ...realTimers, queueMicrotask, fetch });
+  const fixed = { writable: false, configurable: false };
+  for (const name of [...EAGER_BUILT_INS, 'Math', 'globalThis'])
+    Object.defineProperty(globalThis, name, fixed);
 }
 
 function defineLazy(name: string, create: () => unknown): void {

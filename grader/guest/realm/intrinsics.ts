@@ -4,14 +4,16 @@ import { allowOverride, asDeclared, harden, markHardened } from './harden.ts';
 import { formatStack } from './stacks.ts';
 import { adaptDateFormats } from './time.ts';
 
-/** Reachable by syntax alone, or used by the runtime itself: hardened before any other code runs. */
-export const EAGER_BUILT_INS =
-  `Object Function Array String Number Boolean Symbol BigInt RegExp Promise
+/**
+ * Reachable by syntax alone, or used by the runtime itself: hardened before any other code runs. The
+ * collections come last, since hardening uses their methods, which are slower afterwards.
+ */
+export const EAGER_BUILT_INS = `Object Function String Number Boolean Symbol BigInt RegExp Promise
   Error AggregateError SuppressedError EvalError RangeError ReferenceError SyntaxError TypeError URIError
-  Iterator Map Set WeakMap WeakSet Proxy Reflect JSON ArrayBuffer eval isFinite isNaN parseFloat parseInt
-  decodeURI decodeURIComponent encodeURI encodeURIComponent escape unescape`
-    .replaceAll('\n ', '')
-    .split(' ');
+  Iterator Proxy Reflect JSON ArrayBuffer eval isFinite isNaN parseFloat parseInt
+  decodeURI decodeURIComponent encodeURI encodeURIComponent escape unescape Map WeakMap Set Array WeakSet`
+  .replaceAll('\n ', '')
+  .split(' ');
 
 /** Reachable only through their global, so hardening them can wait until that is first read. */
 export const LAZY_BUILT_INS =

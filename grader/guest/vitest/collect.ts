@@ -25,7 +25,7 @@ export async function collectTests(
     children: [],
     hooks: {},
   };
-  Object.assign(collecting, { suite: file, withStacks: locate, tests: 0 });
+  Object.assign(collecting, { suite: file, withStacks: locate, tests: 0, hasHooks: false });
   await load();
   await fill(file);
   collecting.suite = undefined;

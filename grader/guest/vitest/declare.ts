@@ -144,6 +144,7 @@ function hooksFor(fixtures: Fixtures | undefined): Record<HookName, Body> {
     (name: HookName) =>
     (body: Body, timeoutMs = config.hookTimeout): void => {
       if (typeof body !== 'function') throw new TypeError(`${name}() takes a function.`);
+      collecting.hasHooks = true;
       // As in Vitest, one that a running test adds is never run.
       if (collecting.suite)
         (collecting.suite.hooks[name] ??= []).push({ body, timeoutMs, fixtures });

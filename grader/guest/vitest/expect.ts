@@ -10,7 +10,7 @@ import {
 import type { Plugin } from '@vitest/pretty-format';
 import { running, type RunningTest, type Tally } from './running.ts';
 import { addSnapshotMatchers, serializers } from './snapshots.ts';
-import { Assertion, AssertionError, util } from './stand-ins/chai.ts';
+import { addDelayed, Assertion, AssertionError, util } from './stand-ins/chai.ts';
 import type { Body } from './tree.ts';
 import { refuseUnknown } from './unsupported.ts';
 import { poll, type WaitOptions } from './waiting.ts';
@@ -33,18 +33,23 @@ function counting(tally: () => Tally | undefined): Body {
 
 const statics = counting(() => running.test?.tallies[0]);
 
-for (const plugin of [JestExtend, JestChaiExpect, JestAsymmetricMatchers]) {
-  plugin(
-    ...([
-      { Assertion, AssertionError, expect: statics },
-      util,
-    ] as unknown as Parameters<ChaiPlugin>),
-  );
-}
-addSnapshotMatchers();
+const chai = [
+  { Assertion, AssertionError, expect: statics },
+  util,
+] as unknown as Parameters<ChaiPlugin>;
 
-const extend = Reflect.get(statics, 'extend') as (target: object, matchers: object) => void;
-extend(statics, customMatchers);
+JestChaiExpect(...chai);
+util.later(() => {
+  JestAsymmetricMatchers(...chai);
+  addSnapshotMatchers();
+  addMatchers(customMatchers);
+});
+
+function addMatchers(matchers: object): void {
+  const holder = {} as { extend(target: object, matchers: object): void };
+  JestExtend({ ...chai[0], expect: holder as never }, chai[1]);
+  holder.extend(statics, matchers);
+}
 
 /** What `expect.extend` has written over, the latest first. */
 const overwritten: [holder: object, name: string, was?: PropertyDescriptor][] = [];
@@ -52,10 +57,11 @@ const overwritten: [holder: object, name: string, was?: PropertyDescriptor][] = 
 export const expect = refuseUnknown(
   Object.assign(statics, {
     extend(matchers: object): void {
+      addDelayed();
       for (const holder of [Assertion.prototype, statics, Reflect.get(statics, 'not') as object])
         for (const name of Object.keys(matchers))
           overwritten.unshift([holder, name, Object.getOwnPropertyDescriptor(holder, name)]);
-      extend(statics, matchers);
+      addMatchers(matchers);
     },
     addEqualityTesters: addCustomEqualityTesters,
     addSnapshotSerializer: (serializer: Plugin) => void serializers.unshift(serializer),
@@ -67,6 +73,7 @@ export const expect = refuseUnknown(
     },
   }),
   'expect.',
+  addDelayed,
 );
 
 /** The `expect` of a test's context. */

@@ -28,7 +28,7 @@ type Definition = Pick<Fixture, 'name' | 'needs' | 'run'> & { options?: Partial<
 /** The fixtures that are set up for a test, or for a file. */
 export interface Provided {
   context: object;
-  ready: Set<Fixture>;
+  ready: Fixture[];
   cleanUps: (() => unknown)[];
 }
 
@@ -38,7 +38,7 @@ export const fileCleanUps: Provided['cleanUps'] = [];
 export class Fixtures {
   #fixtures: Map<string, Fixture>;
   readonly #overrides = new WeakMap<Suite, Map<string, Fixture>>();
-  readonly #ofFile: Provided = { context: {}, ready: new Set(), cleanUps: fileCleanUps };
+  readonly #ofFile: Provided = { context: {}, ready: [], cleanUps: fileCleanUps };
 
   constructor(args: unknown[], suite: Suite, extended?: Fixtures) {
     this.#fixtures = withDefinitions(extended ? extended.#fixtures : new Map(), args, suite);
@@ -61,12 +61,12 @@ export class Fixtures {
       if (!owner) throw new Error(`The fixture "${name}" is for tests, not for a suite's hook.`);
       for (const need of needs)
         await setUp(need === name ? base : fixtures.get(need), [...path, fixture]);
-      if (!owner.ready.has(fixture)) {
+      if (!owner.ready.includes(fixture)) {
         const { value, finish } = await handOver(`The fixture "${name}"`, (use) =>
           run(owner.context, use),
         );
         give(owner.context, name, value);
-        owner.ready.add(fixture);
+        owner.ready.push(fixture);
         owner.cleanUps.push(finish);
       }
       if (ofTest) give(ofTest.context, name, Reflect.get(owner.context, name));

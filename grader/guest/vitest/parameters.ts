@@ -1,12 +1,10 @@
 import { sourceOf } from '../realm/intrinsics.ts';
 
-/** Only at the start: the source may be hidden, and an error must not quote any of its body. */
-const PARAMETERS = /^[\w$\s*]*\(([^)]*)/;
-
 /** The names that a function takes out of one parameter. A test asks for its fixtures in this way. */
 export function destructuredNames(body: object, position: number): string[] {
   const source = sourceOf(body).replace(/\/\*[^]*?\*\/|\/\/.*/g, '');
-  const parameter = splitList(PARAMETERS.exec(source)?.[1] ?? '')[position];
+  // Only at the start: the source may be hidden, and an error must not quote any of its body.
+  const parameter = splitList(/^[\w$\s*]*\(([^)]*)/.exec(source)?.[1] ?? '')[position];
   if (parameter === undefined) return [];
   const names = /^\{[^]*\}$/.test(parameter) && splitList(parameter.slice(1, -1));
   if (!names || names.at(-1)?.startsWith('...'))

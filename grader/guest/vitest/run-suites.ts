@@ -3,7 +3,7 @@ import { describeSuite } from './context.ts';
 import { fileCleanUps } from './fixtures.ts';
 import { destructuredNames } from './parameters.ts';
 import { firstHalf, runSteps, unwind } from './steps.ts';
-import type { Hook, Step, Suite, Test } from './tree.ts';
+import { collecting, type Hook, type Step, type Suite, type Test } from './tree.ts';
 
 interface Entered {
   /** What its hooks threw, which fails each of its tests. */
@@ -17,6 +17,7 @@ interface Entered {
 const entered = new WeakMap<Suite, Entered>();
 
 export function hasSuiteHooks({ suites }: Test): boolean {
+  if (!collecting.hasHooks) return false;
   return suites.some(({ hooks }) => hooks.beforeAll ?? hooks.afterAll ?? hooks.aroundAll);
 }
 

@@ -67,5 +67,11 @@ export interface Suite extends Node {
   hooks: Partial<Record<HookName, Hook[]>>;
 }
 
-/** The suite whose body is running, if the file is still being collected. */
-export const collecting: { suite?: Suite; withStacks?: boolean; tests: number } = { tests: 0 };
+export const collecting: {
+  /** The suite whose body is running, if the file is still being collected. */
+  suite?: Suite;
+  withStacks?: boolean;
+  tests: number;
+  /** Most files have none, and then no test need look for any. */
+  hasHooks?: boolean;
+} = { tests: 0 };

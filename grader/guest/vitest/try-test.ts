@@ -8,7 +8,7 @@ import { running, type RunningTest } from './running.ts';
 import { clearAllMocks, resetAllMocks, restoreAllMocks } from './spies.ts';
 import { AssertionError } from './stand-ins/chai.ts';
 import { firstHalf, runSteps, unwind } from './steps.ts';
-import { type Body, type Hook, type Step, type Suite, type Test } from './tree.ts';
+import { type Body, collecting, type Hook, type Step, type Suite, type Test } from './tree.ts';
 
 /** Runs a test once, inside its hooks and fixtures, in Vitest's order. */
 export async function tryTest(test: Test, meta: RunningTest['meta']): Promise<RunningTest> {
@@ -25,7 +25,7 @@ export async function tryTest(test: Test, meta: RunningTest['meta']): Promise<Ru
     isSkipped: false,
     tallies: [{ count: 0 }],
   };
-  const provided: Provided = { context: new Context(test, task), ready: new Set(), cleanUps: [] };
+  const provided: Provided = { context: new Context(test, task), ready: [], cleanUps: [] };
   running.test = task;
 
   // Each `await` is for tests that need it: most have no hook, and every grading pays for these.
@@ -102,7 +102,5 @@ function updateState({ result }: RunningTest): void {
 }
 
 function hooksOf({ suites }: Test, name: 'aroundEach' | 'beforeEach' | 'afterEach'): Hook[] {
-  let all: Hook[] = [];
-  for (const { hooks } of suites) if (hooks[name]) all = all.concat(hooks[name]);
-  return all;
+  return collecting.hasHooks ? suites.flatMap(({ hooks }) => hooks[name] ?? []) : [];
 }

@@ -34,8 +34,8 @@ export function takeRefusal(): Error | undefined {
   return taken;
 }
 
-/** Makes reading a member that we lack an error that names it. The others cost nothing more. */
-export function refuseUnknown<T extends object>(api: T, prefix: string): T {
+/** Makes reading a member that we lack, even after `addRest`, an error that names it. */
+export function refuseUnknown<T extends object>(api: T, prefix: string, addRest?: () => void): T {
   const rest = new Proxy(Object.getPrototypeOf(api) as object, {
     get(target, key, receiver): unknown {
       if (
@@ -45,7 +45,8 @@ export function refuseUnknown<T extends object>(api: T, prefix: string): T {
         PROBED.includes(key)
       )
         return Reflect.get(target, key, receiver);
-      return refuse(prefix + key);
+      addRest?.();
+      return Object.hasOwn(api, key) ? Reflect.get(api, key, receiver) : refuse(prefix + key);
     },
   });
   return Object.setPrototypeOf(api, rest) as T;

@@ -125,7 +125,14 @@ function refuseUnless({ flags }: Assertion, matcher: string, member: string): vo
   if (!String(flags._name).startsWith(matcher)) refuse(`expect(…).${member}`, matcher);
 }
 
-refuseUnknown(Assertion.prototype, 'expect(…).');
+const delayed: (() => void)[] = [];
+
+/** Sets up the matchers that were left for `later`. It is called when a test names one that is not there. */
+export function addDelayed(): void {
+  for (const add of delayed.splice(0)) add();
+}
+
+refuseUnknown(Assertion.prototype, 'expect(…).', addDelayed);
 
 const BRIEF = { truncate: 40 };
 
@@ -166,6 +173,7 @@ export const util = {
   addMethod,
   getMessage,
   getPathInfo,
+  later: (add: () => void): void => void delayed.push(add),
   inspect: (value: unknown): string => inspect(value, BRIEF),
   flag: (assertion: Assertion, name: string, ...value: unknown[]): unknown =>
     value.length > 0 ? (assertion.flags[name] = value[0]) : assertion.flags[name],
