@@ -21,6 +21,7 @@ export async function addLines(
   cpuMs: number,
 ): Promise<void> {
   const { results } = collector;
+  const visible = results.expected.filter(({ hidden }) => !hidden);
   const isLoop = ({ code, line }: Partial<TestResult>): boolean =>
     code === 'test-timeout' || (hitALimit({ code }) && !line);
   const isPromise = ({ code = '' }: Partial<TestResult>): boolean => PROMISES.includes(code);
@@ -29,9 +30,7 @@ export async function addLines(
     [isLoop, loopWatch(cpuMs)],
     [isPromise, { for: 'promises' }],
   ] as const) {
-    const tests = results.expected.filter(
-      (test) => !test.hidden && needsLine(results.of(test) ?? {}),
-    );
+    const tests = visible.filter((test) => needsLine(results.of(test) ?? {}));
     const atLoad = collector.status === 'failed' && collector.diagnostics.find(needsLine);
     const loading = atLoad && collector.visibleFile;
     if (tests.length === 0 && !loading) continue;

@@ -96,7 +96,7 @@ export class ResultCollector implements Watcher {
     }
     if (ending === 'done' || !current) {
       if (!this.status)
-        for (const { path } of this.#suites)
+        for (const { path } of this.results.remaining())
           this.results.failUnreported(path, explain('test-missing'));
       return true;
     }
@@ -124,7 +124,7 @@ export class ResultCollector implements Watcher {
     this.#current = undefined;
     if (!current || current.step.kind === 'prepare') return;
     const { step, output } = current;
-    const cpuMs = atCpuMs === undefined ? current.usedMs : atCpuMs - current.atCpuMs;
+    const cpuMs = atCpuMs === undefined ? current.usedMs : Math.max(0, atCpuMs - current.atCpuMs);
     this.cpuMs += cpuMs;
     if (step.kind === 'load' && !this.#suiteOf(step)?.hidden && !this.#isResumed)
       this.output = output;

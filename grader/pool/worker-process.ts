@@ -1,8 +1,9 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { getDefaultHighWaterMark, setDefaultHighWaterMark } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { eventsSchema } from '../worker/events.ts';
-import type { Job, VersionSource, WorkerEvent } from '../worker/protocol.ts';
+import { type Job, READ_NOW_FD, type VersionSource, type WorkerEvent } from '../worker/protocol.ts';
 import { toLine } from '../worker/json-line.ts';
 import { type Usage, usageOf } from './process-usage.ts';
 
@@ -39,22 +40,20 @@ export class WorkerProcess {
   #unread = '';
   #job: { watcher: Watcher; end(ending: Ending): void } | undefined;
 
-  constructor([program = '', ...args]: string[]) {
-    this.#child = spawn(program, args, { env: {} });
+  constructor(command: string[]) {
+    this.#child = spawnUnbuffered(command);
     this.#child.stderr.on(
       'data',
       (chunk) => (this.#stderr = (this.#stderr + String(chunk)).slice(-20_000)),
     );
     // A failed start or write is followed by `close`, which ends the job.
     this.#child.on('error', () => undefined).stdin.on('error', () => undefined);
-    // Events are parsed when a job ends or is looked at: all at once, they cost far less.
-    this.#child.stdout.setEncoding('utf8').on('data', (chunk: string) => {
-      this.#unread += chunk;
-      if (chunk.endsWith('\n\n')) this.#read();
-    });
+    const { stdout, stdio } = this.#child;
+    stdout.setEncoding('utf8').on('data', (chunk: string) => this.#read(chunk));
+    stdio[READ_NOW_FD]?.on('error', () => undefined).on('data', () => stdout.resume());
+    this.#child.on('exit', () => stdout.resume());
     this.exited = new Promise((resolve) => {
       this.#child.on('close', (_code, signal) => {
-        this.#read();
         const crashed = CRASH_SIGNALS.includes(signal ?? '');
         this.kill(!crashed ? 'lost' : OUT_OF_MEMORY.test(this.#stderr) ? 'memory' : 'crash');
         resolve();
@@ -86,6 +85,7 @@ export class WorkerProcess {
           resolve(ending);
         },
       };
+      this.#child.stdout.pause();
       this.#child.stdin.write(toLine({ ...job, ...this.#share(job.versionKey, version) }));
     });
   }
@@ -103,13 +103,11 @@ export class WorkerProcess {
     return { version, forget };
   }
 
-  #read(): void {
-    const lines = this.#unread.split('\n');
+  #read(chunk: string): void {
+    const lines = (this.#unread + chunk).split('\n');
     this.#unread = lines.pop() as string;
     try {
-      for (const event of eventsSchema.parse(
-        lines.flatMap((line): unknown => (line ? JSON.parse(line) : [])),
-      )) {
+      for (const event of eventsSchema.parse(lines.flatMap((line): unknown => JSON.parse(line)))) {
         this.#job?.watcher.onEvent(event);
         if (event.type === 'done' || event.type === 'stuck') this.#job?.end(event.type);
         if (event.type === 'out-of-memory') this.kill('memory');
@@ -124,15 +122,26 @@ export class WorkerProcess {
     const startBy = performance.now() + START_MS;
     let last = { cpuMs: -1, at: performance.now() };
     return setInterval(async () => {
+      this.#child.stdout.resume();
       const usage = await usageOf(this.#child.pid ?? -1);
       // Read the steps begun before that usage, or an earlier one would be charged for them.
       await setImmediate();
-      this.#read();
       if (this.#job?.watcher !== watcher) return;
       if (usage && usage.cpuMs !== last.cpuMs) last = { cpuMs: usage.cpuMs, at: performance.now() };
       const over = usage && watcher.isOver(usage);
       const deadline = Math.min(last.at + STALL_MS, watcher.isInStep ? Infinity : startBy);
       if (over || performance.now() > deadline) this.kill(over);
     }, POLL_MS);
+  }
+}
+
+/** A paused stream goes on reading until its buffer is full, and `spawn` has no option for the size. */
+function spawnUnbuffered([program = '', ...args]: string[]): ChildProcessWithoutNullStreams {
+  const usual = getDefaultHighWaterMark(false);
+  setDefaultHighWaterMark(false, 1);
+  try {
+    return spawn(program, args, { env: {}, stdio: ['pipe', 'pipe', 'pipe', 'pipe'] });
+  } finally {
+    setDefaultHighWaterMark(false, usual);
   }
 }

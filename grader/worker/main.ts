@@ -3,8 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import type { Profile, Sandbox } from '../isolate/sandbox.ts';
 import { Spares } from '../isolate/spares.ts';
-import { profileOf } from './imports.ts';
-import type { Job, WorkerEvent } from './protocol.ts';
+import { type Job, READ_NOW_FD, type WorkerEvent } from './protocol.ts';
 import { rehearse } from './rehearsal.ts';
 import { cpuMs, Reporter } from './reporter.ts';
 import { runJob } from './run-job.ts';
@@ -15,6 +14,8 @@ import { Stuck } from './watch/watch-answer.ts';
 /** A rehearsal costs more CPU than it saves, so it waits for a sign that there is CPU to spare. */
 const IDLE_MS = 15;
 const ENDINGS = ['done', 'stuck', 'out-of-memory'];
+/** What can wait unread in a pipe, on any system. */
+const PIPE_CHARS = 4096;
 const USUAL_PROFILE: Profile = { memoryMb: 128, chunks: [] };
 
 const spares = new Spares();
@@ -33,7 +34,7 @@ function takeJob(job: Job): void {
   if (job.forget) versions.delete(job.forget);
   if (job.version) versions.set(job.versionKey, new Version(job.version));
   const version = versions.get(job.versionKey) as Version;
-  const profile = profileOf(version.source);
+  const { profile } = version;
 
   const sandbox = spares.take(profile);
   report(job, version, sandbox);
@@ -45,7 +46,7 @@ function takeJob(job: Job): void {
 }
 
 function report(job: Job, version: Version, sandbox: Sandbox): void {
-  const reporter = new Reporter(writeEvents);
+  const reporter = new Reporter(eventWriter());
   try {
     runJob({ job, version, sandbox, reporter });
     reporter.done();
@@ -68,8 +69,14 @@ function whenIdle(steps: Generator<void>, delayMs: number): void {
   idleTimer = setTimeout(() => steps.next().done || whenIdle(steps, 1), delayMs).unref();
 }
 
-/** A blocking write: once untrusted code runs, the event loop may never turn again. */
-function writeEvents(events: WorkerEvent[]): void {
-  const isLast = ENDINGS.includes(events.at(-1)?.type ?? '');
-  writeFileSync(1, toLine(events) + (isLast ? '\n' : ''));
+/** Its writes block: once untrusted code runs, the event loop may never turn again. */
+function eventWriter(): (events: WorkerEvent[]) => void {
+  let room = PIPE_CHARS;
+  return (events) => {
+    const line = toLine(events);
+    const isLast = ENDINGS.includes(events.at(-1)?.type ?? '');
+    if (room > 0 && (isLast || line.length >= room)) writeFileSync(READ_NOW_FD, '.');
+    room -= line.length;
+    writeFileSync(1, line);
+  };
 }

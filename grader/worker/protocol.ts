@@ -1,10 +1,15 @@
 // The pool writes one job a line to a worker's stdin. The worker answers on stdout, one line for each
 // batch of events, always written out before untrusted code runs: if it dies, the pool knows where.
-// A blank line follows a job's last batch.
 import type { Bundle, Files } from '../schemas/bundle.ts';
 import type { Layout } from '../schemas/layout.ts';
 
 export type { Line, ListedTest, Step, WorkerEvent } from './events.ts';
+
+/**
+ * To be woken for each test would add a tenth to a job's CPU. So the pool leaves the events in the
+ * pipe until it next checks the limits, or until the worker writes to this other one.
+ */
+export const READ_NOW_FD = 3;
 
 /** The part of a bundle that a worker needs. The reference solution is not in it. */
 export interface VersionSource extends Pick<

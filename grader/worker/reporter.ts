@@ -5,6 +5,9 @@ import type { Line, Step, WorkerEvent } from './protocol.ts';
 const MAX_OUTPUT_CHARS = { step: 16_000, job: 128_000 };
 const CUT_NOTE = '\n… (output cut here)\n';
 
+/** To ask the system is dear, so for this long after it has answered, all time counts as CPU time. */
+const READING_LASTS_MS = 2;
+
 /** Tells the pool how one job is going. */
 export class Reporter {
   readonly #deliver: (events: WorkerEvent[]) => void;
@@ -59,7 +62,14 @@ export class Reporter {
   }
 }
 
+let reading = { cpuMs: 0, atMs: -Infinity };
+
+/** The CPU time that the process has used. */
 export function cpuMs(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
+  const atMs = performance.now();
+  if (atMs - reading.atMs > READING_LASTS_MS) {
+    const { user, system } = process.cpuUsage();
+    reading = { cpuMs: (user + system) / 1000, atMs };
+  }
+  return reading.cpuMs + atMs - reading.atMs;
 }
