@@ -1,0 +1,51 @@
+// npm run bench:compare -- <another built checkout>
+// This grader beside another's, on one exercise, in short turns so that both meet the same machine.
+import { availableParallelism } from 'node:os';
+import { join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
+
+import { packagePath } from '../../grader/package-path.ts';
+import { inParallel, quantile, timeMs } from './measure.ts';
+
+const other = process.argv[2];
+if (!other) throw new Error('Give the path of another built checkout.');
+const cores = availableParallelism();
+let variants = 0;
+
+async function start(root: string) {
+  const built = pathToFileURL(resolve(root, 'dist', 'node', 'grader.js')).href;
+  const { createGrader, loadExercise } = await import(built);
+  const grader = createGrader({ workers: cores });
+  const bundle = loadExercise(join(root, 'exercises', 'ai-engineering', 'execute-a-tool'));
+  const grade = async () => {
+    const code = `${bundle.files['solution.ts']}\nexport const variant${++variants} = 1;\n`;
+    const { status } = await grader.grade({ bundle, code });
+    if (status !== 'passed') throw new Error(`A variant got ${status} from ${root}.`);
+  };
+  await inParallel(500, 4 * cores, grade);
+  return { grader, grade };
+}
+
+const sides = [await start(packagePath()), await start(other)];
+
+/** The pause lets the workers of the last turn finish rehearsing. */
+async function compare(rounds: number, pauseMs: number, measure: (grade) => Promise<number>) {
+  const [ours, theirs] = [[], []] as number[][];
+  for (let round = 0; round < rounds; round++) {
+    for (const side of round % 2 ? [0, 1] : [1, 0]) {
+      await sleep(pauseMs);
+      [ours, theirs][side].push(await measure(sides[side].grade));
+    }
+  }
+  const ratios = ours.map((value, round) => value / theirs[round]);
+  const [low, median, high] = [0.25, 0.5, 0.75].map((at) => quantile(ratios, at).toFixed(3));
+  const [here, there] = [ours, theirs].map((values) => quantile(values, 0.5).toFixed(2));
+  return `${here} here, ${there} there: ${median}×, with half of the turns from ${low} to ${high}`;
+}
+
+const perSecond = async (grade) =>
+  200_000 / (await timeMs(() => inParallel(200, 4 * cores, grade)));
+console.log(`verdicts a second: ${await compare(16, 200, perSecond)}`);
+console.log(`latency in ms: ${await compare(200, 100, timeMs)}`);
+await Promise.all(sides.map(({ grader }) => grader.close()));
