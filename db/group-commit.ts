@@ -1,7 +1,7 @@
 import type { Database } from './open-database.ts';
 
 const GATHER_MS = 25;
-/** The transaction holds the one connection, so others get a turn between batches. */
+/** Other writes wait for the transaction, so they get a turn between batches. */
 const MAX_BATCH = 100;
 
 /**

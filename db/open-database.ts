@@ -1,23 +1,14 @@
 import Sqlite from 'better-sqlite3';
-import {
-  CompiledQuery,
-  type DatabaseConnection,
-  Kysely,
-  type KyselyPlugin,
-  type SqliteDatabase,
-  SqliteDialect,
-  SqliteDriver,
-} from 'kysely';
-import { LRUCache } from 'lru-cache';
+import { Kysely, type KyselyPlugin, SqliteAdapter, SqliteDialect } from 'kysely';
+import { Connection } from './connection.ts';
+import { Driver } from './driver.ts';
 import { giveWay } from './give-way.ts';
 import { isInUse } from './locks.ts';
 import { migrate } from './migrate.ts';
 import type { Tables } from './tables.ts';
 
-/** The database or a transaction. There is one connection: inside a transaction, use only that. */
+/** The database or a transaction. Inside a transaction, use only that: a write would wait for its end. */
 export type Database = Kysely<Tables>;
-
-const KEPT_STATEMENTS = { count: 1000, sqlLength: 4000 };
 
 /** SQLite answers at once, so a loop of queries would otherwise hold the thread to its end. */
 const GIVING_WAY: KyselyPlugin = {
@@ -40,8 +31,11 @@ export function openDatabase(file: string): Database {
   database.pragma('synchronous = full');
   database.pragma('foreign_keys = on');
 
+  const writer = new Connection(database);
+  const reader = database.memory ? writer : new Connection(new Sqlite(file, { readonly: true }));
   const dialect = new SqliteDialect({ database });
-  dialect.createDriver = () => new WriteLockingDriver(database);
+  dialect.createDriver = () => new Driver(writer, reader);
+  dialect.createAdapter = () => new TurnTakingAdapter();
   return new Kysely({ dialect, plugins: [GIVING_WAY] });
 }
 
@@ -52,35 +46,9 @@ export function isStorageError(error: unknown): boolean {
   );
 }
 
-class WriteLockingDriver extends SqliteDriver {
-  readonly #database: Sqlite.Database;
-
-  constructor(database: Sqlite.Database) {
-    super({ database: keepingStatements(database) });
-    this.#database = database;
+/** Kysely would make every query wait for a transaction. Our driver sees to the turns itself. */
+class TurnTakingAdapter extends SqliteAdapter {
+  override get supportsMultipleConnections(): boolean {
+    return true;
   }
-
-  /** A plain `begin` fails, instead of waiting, when a command writes between its read and its write. */
-  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
-    await connection.executeQuery(CompiledQuery.raw('begin immediate'));
-  }
-
-  /** On a full disk SQLite has rolled back already, and a second rollback would hide the cause. */
-  override async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
-    if (this.#database.inTransaction) await super.rollbackTransaction(connection);
-  }
-}
-
-/** Kysely prepares a statement anew for each query, triggers included. */
-function keepingStatements(database: Sqlite.Database): SqliteDatabase {
-  // Bounded, since lists of values make new statements without end.
-  const kept = new LRUCache<string, Sqlite.Statement>({ max: KEPT_STATEMENTS.count });
-  return {
-    close: () => database.close(),
-    prepare(sql) {
-      const statement = kept.get(sql) ?? database.prepare(sql);
-      if (sql.length <= KEPT_STATEMENTS.sqlLength) kept.set(sql, statement);
-      return statement;
-    },
-  };
 }

@@ -35,7 +35,7 @@ const USER = {
 type Options = BetterAuthOptions & { user: typeof USER };
 export type Auth = ReturnType<typeof betterAuth<Options>>;
 
-/** better-auth queries through our one connection: a call to it inside a transaction hangs. */
+/** better-auth writes through our connection: a call to it inside a transaction hangs. */
 export function createAuth(
   services: Store & { guesses: GuessLimit; log: Logger; rosters: Rosters },
   {
