@@ -99,17 +99,20 @@ function textsOf({
 function invisibleCharacters(file: string, markdown: string): Problem[] {
   const blank = (text: string): string => ' '.repeat(text.length);
   let inFence = false;
-  const problems = markdown.split('\n').flatMap((written, index) => {
+  const problems: Problem[] = [];
+  for (const [index, written] of markdown.split('\n').entries()) {
+    if (!written) continue;
     const text = written.replace(EMOJI, blank);
     if (/^\s*(```|~~~)/.test(text)) inFence = !inFence;
     const code = inFence
       ? text
       : text.replace(/`[^`]*`|[^`]+/g, (part) => (part.startsWith('`') ? part : blank(part)));
     const found = INVISIBLE.exec(text) ?? ODD_SPACE.exec(code);
-    if (!found) return [];
+    if (!found) continue;
     const hex = found[0].codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0');
     const params = { column: found.index + 1, character: `U+${hex}` };
-    return problemAt({ file, line: index + 1 }, 'invisible-character', params);
-  });
-  return problems.slice(0, MAX_INVISIBLE_LINES);
+    problems.push(problemAt({ file, line: index + 1 }, 'invisible-character', params));
+    if (problems.length === MAX_INVISIBLE_LINES) break;
+  }
+  return problems;
 }

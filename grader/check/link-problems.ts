@@ -1,4 +1,5 @@
 import { parseManifest } from '../exercises/exercise.ts';
+import { MOST_EXPLAINED } from '../exercises/explain-issues.ts';
 import { suggest } from '../exercises/suggest.ts';
 import type { Bundle } from '../schemas/bundle.ts';
 import { canBeAttached, FILE_LIMITS } from '../schemas/content-files.ts';
@@ -16,6 +17,7 @@ export function linkProblems({ files, manifest }: Bundle): {
   const limits = { fileKb: FILE_LIMITS.fileKb, limitKb: FILE_LIMITS.exerciseKb };
   const errors = links
     .filter(({ path }) => canBeAttached(path) && !Object.hasOwn(files, path))
+    .slice(0, MOST_EXPLAINED)
     .map(({ file, line, path }) => {
       const found = suggest(path, Object.keys(files));
       return found
@@ -31,6 +33,7 @@ export function linkProblems({ files, manifest }: Bundle): {
   );
   const toOthers = links
     .filter(({ path }) => !canBeAttached(path))
+    .slice(0, MOST_EXPLAINED)
     .map(({ file, line, path }) => problemAt({ file, line }, 'dead-link', { path }));
   return { errors, warnings: [...toOthers, ...inHints] };
 }

@@ -6,7 +6,7 @@ import type { Text } from '../schemas/text.ts';
 import { buildExercise, REQUIRED_FILES } from './exercise.ts';
 import { filesByFolder, markdownByLanguage, normaliseFiles } from './files.ts';
 import { InvalidFilesError } from './problem.ts';
-import { missingExercise } from './uses.ts';
+import { borrow, missingExercise } from './uses.ts';
 import { parseYamlFile } from './yaml-file.ts';
 
 export interface Chapter {
@@ -47,12 +47,13 @@ export function buildCourse(
   problems.push(...unread);
 
   const bundles = new Map<string, Bundle>();
-  const siblings = { slugs, filesOf: filesByFolder(files) };
+  const filesOf = filesByFolder(files);
+  const siblings = { slugs, borrow: (name: string) => borrow(filesOf(name)) };
   for (const name of slugs) {
     if (unread.some(({ file }) => file.startsWith(`${name}/`))) continue;
     try {
       if (slugSchema.safeParse(name).success) {
-        bundles.set(name, buildExercise(name, siblings.filesOf(name), siblings));
+        bundles.set(name, buildExercise(name, filesOf(name), siblings));
       } else problems.push(problemAt(`${name}/exercise.yaml`, 'bad-folder-name', { name }));
     } catch (error) {
       if (!(error instanceof InvalidFilesError)) throw error;

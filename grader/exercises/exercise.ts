@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
 import { withBugsAsTests } from '../schemas/bugs.ts';
 import type { Bundle, Files } from '../schemas/bundle.ts';
 import {
@@ -34,7 +35,7 @@ export const REQUIRED_FILES = [
 export function buildExercise(
   slug: string,
   givenFiles: Files,
-  siblings: Siblings = { slugs: [], filesOf: () => ({}) },
+  siblings: Siblings = { slugs: [], borrow: () => undefined },
 ): Bundle {
   const files = withoutSpareMedia(normaliseFiles(givenFiles));
   const tooLarge = sizeProblems(files);
@@ -69,8 +70,15 @@ export function buildExercise(
   };
 }
 
+/** Loading and checking an exercise ask for its manifest many times over. */
+const manifests = new LRUCache<string, YamlFile<Manifest>>({
+  max: 8,
+  memoMethod: (text) => parseYamlFile('exercise.yaml', text, manifestSchema),
+});
+
+/** The result is shared: don't change it. */
 export function parseManifest(files: Files): YamlFile<Manifest> {
-  return parseYamlFile('exercise.yaml', files['exercise.yaml'] ?? '', manifestSchema);
+  return manifests.memo(files['exercise.yaml'] ?? '');
 }
 
 /** The statement's Markdown by language; `statement.md` is `en`. A blank one yields to the others. */

@@ -6,7 +6,7 @@ import { suggest } from './suggest.ts';
 type Issue = z.core.$ZodIssue;
 
 /** An author who has mended these is shown the next ones. */
-const MOST_EXPLAINED = 20;
+export const MOST_EXPLAINED = 20;
 
 const EXPECTED: Record<string, ProblemCode> = {
   string: 'expected-string',

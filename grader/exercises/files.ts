@@ -53,10 +53,10 @@ export function markdownByLanguage(stem: string, files: Files): Record<string, s
   return texts;
 }
 
-export function sizeProblems(files: Files): Problem[] {
+export function sizeProblems(files: Files, measure = sizeKbOf): Problem[] {
   let totalKb = 0;
   for (const [index, [path, text]] of Object.entries(files).entries()) {
-    const sizeKb = sizeKbOf(path, text);
+    const sizeKb = measure(path, text);
     totalKb += sizeKb;
     if (sizeKb > FILE_LIMITS.fileKb) return [fileTooLarge(path)];
     if (

@@ -7,6 +7,7 @@ import { buildCourse, type Course } from './build-course.ts';
 import { buildExercise, REQUIRED_FILES } from './exercise.ts';
 import { inFolder, InvalidFilesError } from './problem.ts';
 import { readFolder, readProblem, subfoldersOf } from './read-folder.ts';
+import { borrow } from './uses.ts';
 
 /** A folder of courses, or else one course. What is broken is reported, and the rest still loads. */
 export function loadCourses(folder: string): { courses: Course[]; problems: Problem[] } {
@@ -48,7 +49,7 @@ export function loadExercise(folder: string): Bundle {
       get slugs() {
         return (slugs ??= subfoldersOrReport(parent, []));
       },
-      filesOf: (slug) => readFolder(join(parent, slug)).files,
+      borrow: (slug) => borrow(readFolder(join(parent, slug)).files),
     });
   } catch (error) {
     if (!(error instanceof InvalidFilesError)) throw error;

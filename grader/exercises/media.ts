@@ -1,5 +1,5 @@
 import type { Files } from '../schemas/bundle.ts';
-import { isMedia } from '../schemas/content-files.ts';
+import { isMedia, sizeKbOf } from '../schemas/content-files.ts';
 import { attachmentsOf } from '../schemas/links.ts';
 import { sizeProblems } from './files.ts';
 
@@ -11,8 +11,10 @@ export function withoutSpareMedia(files: Files): Files {
   const entries = Object.entries(files);
   if (!entries.some(([path]) => isMedia(path))) return files;
   const kept = Object.fromEntries(entries.filter(([path]) => !isMedia(path)));
+  const sizes = new Map(entries.map(([path, text]) => [path, sizeKbOf(path, text)]));
+  const measure = (path: string): number => sizes.get(path) ?? 0;
   for (const [path, text] of Object.entries(attachmentsOf(files))) {
-    if (sizeProblems({ ...kept, [path]: text }).length === 0) kept[path] = text;
+    if (sizeProblems({ ...kept, [path]: text }, measure).length === 0) kept[path] = text;
   }
   return Object.fromEntries(entries.filter(([path]) => path in kept));
 }

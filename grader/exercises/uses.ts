@@ -2,14 +2,15 @@ import type { Bundle, Files } from '../schemas/bundle.ts';
 import { layoutOf } from '../schemas/layout.ts';
 import { manifestSchema } from '../schemas/manifest.ts';
 import { problemAt, type Locate, type Place, type Problem } from '../schemas/problem.ts';
+import { MOST_EXPLAINED } from './explain-issues.ts';
 import { normaliseFiles } from './files.ts';
 import { suggest } from './suggest.ts';
 import { parseYamlFile } from './yaml-file.ts';
 
-/** The exercises of a course. `filesOf` is only asked for one of `slugs`. */
+/** The exercises of a course. `borrow` is only asked for one of `slugs`. */
 export interface Siblings {
   slugs: string[];
-  filesOf(slug: string): Files;
+  borrow(slug: string): ReturnType<typeof borrow>;
 }
 
 /** Follows `uses` entries to the end. A fault on the way is put on the entry that led to it. */
@@ -31,7 +32,7 @@ export function collectUses(
         ? missingExercise(used, siblings.slugs, place)
         : problemAt(place, 'broken-use', { slug: trail.at(-1) ?? used });
     }
-    const borrowed = borrow(siblings.filesOf(used));
+    const borrowed = siblings.borrow(used);
     if (!borrowed) return problemAt(place, 'broken-use', { slug: used });
     for (const next of borrowed.uses) {
       const problem = follow(next, [...trail, used], place);
@@ -41,9 +42,11 @@ export function collectUses(
     return undefined;
   }
 
-  const problems = entries.flatMap(
-    (used, index) => follow(used, [slug], locate('uses', index)) ?? [],
-  );
+  const problems: Problem[] = [];
+  for (const [index, used] of entries.entries()) {
+    const problem = follow(used, [slug], locate('uses', index));
+    if (problem && problems.push(problem) === MOST_EXPLAINED) break;
+  }
   return { uses: Object.fromEntries(found), problems };
 }
 

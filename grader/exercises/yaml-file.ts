@@ -17,7 +17,7 @@ import { explainIssues } from './explain-issues.ts';
 const FALSE_SPACE = /^[ -]*([\w-]+:)?[\u00a0\u202f]/;
 
 /** A key with its value is about seven tokens, and an item of a list six. */
-const MOST = { tokens: 15_000, openBrackets: 50 };
+const MOST = { length: 256 * 1024, tokens: 15_000, openBrackets: 50 };
 
 export interface YamlFile<T> {
   /** Absent when there are problems. */
@@ -54,6 +54,7 @@ export function parseYamlFile<T>(file: string, text: string, schema: z.ZodType<T
 
 /** Parsing costs by the token, and more for each level of nesting. Counting them is far quicker. */
 function isTooLong(text: string): boolean {
+  if (text.length > MOST.length) return true;
   let [tokens, openBrackets] = [0, 0];
   for (const token of new Lexer().lex(text)) {
     if (token === '[' || token === '{') openBrackets++;

@@ -32,9 +32,10 @@ export function pathOfLink(address: string): string | undefined {
 export function fileLinksIn(markdown: string): FileLink[] {
   let fence: string | undefined;
   return markdown.split('\n').flatMap((text, index) => {
+    if (!/[\]`~$]/.test(text)) return [];
     const marks = /^[\s>]*(`{3,}|~{3,}|\$\$(?=\s*$))/.exec(text)?.[1];
     if (marks) fence = fence && marks.startsWith(fence) ? undefined : (fence ?? marks);
-    const prose = fence ? '' : text.replace(/(`+)[^`].*?\1/g, '');
+    const prose = fence ? '' : text.replace(/(?<!`)(`+)[^`].*?\1/g, '');
     return [...prose.matchAll(TARGET)].flatMap(([, bracketed, bare = '']) => {
       const path = pathOfLink(bracketed ?? bare);
       return path ? { path, line: index + 1, mayBeCode: /^( {4}|\t)/.test(text) } : [];
@@ -44,10 +45,11 @@ export function fileLinksIn(markdown: string): FileLink[] {
 
 /** The pictures and data files that a statement links to: all that a learner can download. */
 export function attachmentsOf(files: Files): Files {
-  const linked = Object.entries(files)
-    .flatMap(([path, text]) => (isStatement(path) ? fileLinksIn(text) : []))
-    .map(({ path }) => path);
+  const links = Object.entries(files).flatMap(([path, text]) =>
+    isStatement(path) ? fileLinksIn(text) : [],
+  );
+  const linked = new Set(links.map(({ path }) => path));
   return Object.fromEntries(
-    Object.entries(files).filter(([path]) => canBeAttached(path) && linked.includes(path)),
+    Object.entries(files).filter(([path]) => canBeAttached(path) && linked.has(path)),
   );
 }

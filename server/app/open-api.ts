@@ -1,4 +1,5 @@
 import { OpenApiGeneratorV31, type RouteConfig } from '@asteasolutions/zod-to-openapi';
+import { mapGivingWay } from '../../db/give-way.ts';
 import { problemSchema, type Route, routes } from '../contract/index.ts';
 import { SESSION_COOKIE } from '../identity/accounts/create-auth.ts';
 
@@ -7,14 +8,19 @@ const COOKIE = { type: 'apiKey', in: 'cookie', name: SESSION_COOKIE } as const;
 
 const FILE = { schema: { type: 'string', format: 'binary' } } as const;
 
+const HEADING = { openapi: '3.1.0', info: { title: 'Toolsmith', version: '1' } };
+
 export const OPEN_API_DOCUMENT = new OpenApiGeneratorV31([
   { ...SCHEME, name: 'session', component: COOKIE },
   { ...SCHEME, name: 'token', component: { type: 'http', scheme: 'bearer' } },
-  ...Object.entries<Route>(routes).map(([name, route]) => ({
-    type: 'route' as const,
-    route: describe(name, route),
-  })),
-]).generateDocument({ openapi: '3.1.0', info: { title: 'Toolsmith', version: '1' } });
+]).generateDocument(HEADING);
+
+// A route at a time, since all of them take a third of a second.
+await mapGivingWay(Object.entries<Route>(routes), ([name, described]) => {
+  const route = describe(name, described);
+  const { paths } = new OpenApiGeneratorV31([{ type: 'route', route }]).generateDocument(HEADING);
+  Object.assign(((OPEN_API_DOCUMENT.paths ??= {})[route.path] ??= {}), paths?.[route.path]);
+});
 
 // The generator takes a number in a URL for nullable, and so for optional, because zod reads null as 0.
 for (const operation of Object.values(OPEN_API_DOCUMENT.paths ?? {}).flatMap(Object.values)) {

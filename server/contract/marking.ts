@@ -55,12 +55,12 @@ export type MarkingSheet = z.infer<typeof sheetSchema>;
 const progressSchema = z.object({ id: z.int(), marked: z.int(), left: z.int() });
 export type MarkingProgress = z.infer<typeof progressSchema>;
 
-export function markingProgressOf(rows: SheetRow[]): Omit<MarkingProgress, 'id'> {
+export function markingProgressOf(rows: Pick<SheetRow, 'state'>[]): Omit<MarkingProgress, 'id'> {
   const marked = rows.filter(({ state }) => state === 'marked').length;
   return { marked, left: rows.filter(needsMarking).length };
 }
 
-export function needsMarking({ state }: SheetRow): boolean {
+export function needsMarking({ state }: Pick<SheetRow, 'state'>): boolean {
   return state === 'unmarked' || state === 'outdated';
 }
 

@@ -8,7 +8,12 @@ import type { Route } from './route.ts';
 export { slugSchema };
 
 const MB = 1024 * 1024;
-export const ZIP_LIMITS = { bytes: 16 * MB, inflatedBytes: 64 * MB, files: 20_000 };
+export const ZIP_LIMITS = {
+  bytes: 16 * MB,
+  inflatedBytes: 64 * MB,
+  ownBytes: 8 * MB,
+  files: 20_000,
+};
 
 const plannedChapterSchema = z.object({
   slug: slugSchema,

@@ -49,14 +49,17 @@ function update(document: Document, node: unknown, value: unknown): unknown {
 
 /** An item that only moved takes its comments along. The others are edited where they stand. */
 function updateItems(document: Document, { items }: YAMLSeq, values: unknown[]): unknown[] {
-  const unused = [...items];
-  const moved = values.map((value) => {
-    const index = unused.findIndex((item) => says(document, item, value));
-    return index < 0 ? undefined : unused.splice(index, 1)[0];
-  });
+  const byContent = Map.groupBy(items, (item) => contentOf(document, item));
+  const moved = values.map((value) => byContent.get(JSON.stringify(value))?.shift());
+  const taken = new Set(moved);
+  const unused = items.filter((item) => !taken.has(item));
   return values.map((value, index) => moved[index] ?? update(document, unused.shift(), value));
 }
 
+function contentOf(document: Document, node: unknown): string | null {
+  return isNode(node) ? JSON.stringify(node.toJS(document)) : null;
+}
+
 function says(document: Document, node: unknown, value: unknown): boolean {
-  return isNode(node) && JSON.stringify(node.toJS(document)) === JSON.stringify(value);
+  return contentOf(document, node) === JSON.stringify(value);
 }

@@ -1,4 +1,5 @@
 import type { Selectable } from 'kysely';
+import { mapGivingWay } from '../../db/give-way.ts';
 import type { Database } from '../../db/open-database.ts';
 import type { Tables } from '../../db/tables.ts';
 import { readTerms } from '../classes/assignments/marks.ts';
@@ -26,5 +27,7 @@ export async function countedAttempts(
     .execute();
   const byMember = Map.groupBy(rows, ({ memberId }) => memberId);
   const termsFor = await readTerms(db, assignment, [...byMember.keys()]);
-  return new Map([...byMember].map(([id, all]) => [id, givingTheMark(termsFor(id), all)]));
+  return new Map(
+    await mapGivingWay(byMember, ([id, all]) => [id, givingTheMark(termsFor(id), all)] as const),
+  );
 }

@@ -27,11 +27,13 @@ export async function listAuditEvents(
     .select(({ fn }) => fn.countAll<number>().as('total'))
     .executeTakeFirstOrThrow();
   const rows = await all.selectAll().orderBy('id', 'desc').limit(limit).offset(offset).execute();
-  const events = rows.map(async (row) => {
+  const events: AuditEvent[] = [];
+  for (const row of rows) {
     const details = decodeAuditDetails(row.details);
-    return { ...row, details, names: await findNames(db, row.actor, references.parse(details)) };
-  });
-  return { events: await Promise.all(events), total };
+    const names = await findNames(db, row.actor, references.parse(details));
+    events.push({ ...row, details, names });
+  }
+  return { events, total };
 }
 
 /** Names are not stored with the event, so that one which is erased is gone from here too. */

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { exerciseTemplate } from '../../grader/exercises/template.ts';
+import { borrow } from '../../grader/exercises/uses.ts';
 import { buildExercise, checkExercise, layoutOf, redactVerdict } from '../../grader/index.ts';
 import { ANSWER_LIMITS, carryOver } from '../../grader/schemas/answer.ts';
 import { outcomesOf, runUnderVitest } from '../support/real-vitest.ts';
@@ -202,7 +203,7 @@ test('another exercise can use one with several files, types included', async ()
       'solution.ts': solution,
       'visible.test.ts': `import { expect, test } from 'vitest'; import { n } from './solution.ts'; test('is 1', () => expect(n).toBe(1));`,
     },
-    { slugs: ['count'], filesOf: () => FILES },
+    { slugs: ['count'], borrow: () => borrow(FILES) },
   );
   expect((await grader.grade({ bundle: user, code: solution })).status).toBe('passed');
 });

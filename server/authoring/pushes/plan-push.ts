@@ -9,13 +9,14 @@ import {
   type OutlineChange,
   type PushedPart,
 } from '../../contract/index.ts';
-import { findEditable } from '../studio/find-editable.ts';
+import { findEditableIn } from '../studio/find-editable.ts';
 import { type Outline, outlineOf } from '../studio/outline.ts';
+import { type DraftColumns } from '../studio/save-draft.ts';
 
 export interface CourseFolder {
   slug: string;
   outline: Omit<OutlineChange, 'revision'>;
-  exercises: Map<string, Files>;
+  exercises: Map<string, { files: Files; hash: string; draft: DraftColumns }>;
   ownFiles: Files;
 }
 
@@ -44,11 +45,9 @@ export async function planPush(
 
   const existing = new Set(outline.exercises.map(({ slug }) => slug));
   const parts: PushedPart[] = [];
-  for (const [slug, files] of folder.exercises) {
-    const onSite = existing.has(slug)
-      ? await findEditable(db, actor, { course: folder.slug, slug })
-      : undefined;
-    parts.push(decide(slug, hashOfFiles(files), onSite && hashOfFiles(onSite.files)));
+  for (const [slug, inFolder] of folder.exercises) {
+    const onSite = existing.has(slug) ? await findEditableIn(db, course, slug) : undefined;
+    parts.push(decide(slug, inFolder.hash, onSite && hashOfFiles(onSite.files)));
   }
   const others = outline.exercises.filter(({ slug }) => !folder.exercises.has(slug));
   const ofOutline = decide(

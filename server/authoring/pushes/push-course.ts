@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import type { Database } from '../../../db/open-database.ts';
-import { filesByFolder, markdownByLanguage } from '../../../grader/exercises/files.ts';
+import { mapGivingWay } from '../../../db/give-way.ts';
+import { precompiled } from '../../../db/precompiled.ts';
+import { markdownByLanguage } from '../../../grader/exercises/files.ts';
 import { isContentFile } from '../../../grader/schemas/content-files.ts';
 import type { Actor } from '../../base/actor.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { inTransaction, type Store } from '../../base/store.ts';
 import { findCourseAs } from '../../content/courses/access.ts';
 import {
-  type Files,
   OUTLINE_PART,
   type PlannedChapter,
   type Push,
@@ -15,11 +15,12 @@ import {
 } from '../../contract/index.ts';
 import { storeCopy } from '../studio/copies.ts';
 import { addCourse } from '../studio/create-course.ts';
-import { findEditable } from '../studio/find-editable.ts';
+import { addDraft } from '../studio/create-exercise.ts';
+import { findEditableIn } from '../studio/find-editable.ts';
 import { readCourseFiles } from '../studio/import-course.ts';
 import { outlineOf, storeOutline } from '../studio/outline.ts';
 import { staysInside } from '../studio/read-zip.ts';
-import { storeDraft } from '../studio/save-draft.ts';
+import { draftColumns, storeDraft } from '../studio/save-draft.ts';
 import { type CourseFolder, hashOfFiles, hashOfOutline, planPush } from './plan-push.ts';
 
 /** Exercises come in as drafts, since only a check publishes one. */
@@ -32,25 +33,27 @@ export async function pushCourse(
   const odd = Object.keys(sent).find((path) => !isContentFile(path) || !staysInside(path));
   if (odd !== undefined)
     throw new Refusal('invalid-course', `A course cannot have a file named ${odd}.`);
-  const { manifest, slugs, ownFiles, files } = await readCourseFiles(slug, sent);
+  const { manifest, ownFiles, ...read } = await readCourseFiles(slug, sent);
   const { title, summary = null, languages = null } = manifest;
-  const chapters = manifest.chapters.map((chapter) => ({
+  const chapters = await mapGivingWay(manifest.chapters, (chapter) => ({
     ...chapter,
     lesson: markdownByLanguage(`lessons/${chapter.slug}`, ownFiles),
   }));
-  const filesOf = filesByFolder(files);
-  const exercises = new Map(slugs.map((name) => [name, filesOf(name)]));
+  const exercises: CourseFolder['exercises'] = new Map();
+  await mapGivingWay(read.exercises, ([name, files]) =>
+    exercises.set(name, { files, hash: hashOfFiles(files), draft: draftColumns(files, name) }),
+  );
   const folder = { slug, outline: { title, summary, languages, chapters }, exercises, ownFiles };
 
   return inTransaction(store, async (store) => {
     const known = store.db.selectFrom('courses').select('id').where('slug', '=', slug);
     const isNew = !(await known.executeTakeFirst());
     const parts = isNew
-      ? [OUTLINE_PART, ...slugs].map((part) => ({ part, action: 'added' }) as const)
+      ? [OUTLINE_PART, ...exercises.keys()].map((part) => ({ part, action: 'added' }) as const)
       : await planPush(store.db, actor, folder, overwrite);
     if (dryRun || parts.some(({ action }) => action === 'conflict')) return parts;
 
-    if (isNew) await addCourse(store, actor, slug, { ...manifest, chapters: [] }, {});
+    if (isNew) await addCourse(store, actor, slug, { ...manifest, chapters: [] });
     await applyPush(store, actor, folder, parts, overwrite);
     return parts;
   });
@@ -68,10 +71,12 @@ async function applyPush(
   const before = await outlineOf(db, course);
   const courseId = course.id;
   for (const { part: slug, action } of parts) {
-    const files = folder.exercises.get(slug);
-    if (files && action === 'added') await addExercise(db, courseId, slug, files);
+    const { files, draft } = folder.exercises.get(slug) ?? {};
+    // The outline gives it its place afterwards.
+    if (draft && action === 'added')
+      await addDraft(db, { courseId, slug, chapterId: null, position: 0 }, draft);
     if (!files || action !== 'changed') continue;
-    const exercise = await findEditable(db, actor, { course: folder.slug, slug });
+    const exercise = await findEditableIn(db, course, slug);
     if (overwrite.includes(slug)) {
       await storeCopy(store, exercise.id, {
         id: randomUUID(),
@@ -93,30 +98,13 @@ async function applyPush(
   await db.updateTable('courses').set({ ownFiles }).where('id', '=', courseId).execute();
 
   await db.deleteFrom('pushes').where('courseId', '=', courseId).execute();
-  const hashes = [...folder.exercises].map(([part, files]) => ({ part, hash: hashOfFiles(files) }));
-  for (const row of [...hashes, { part: OUTLINE_PART, hash: hashOfOutline(folder.outline) }]) {
-    await db
-      .insertInto('pushes')
-      .values({ courseId, ...row })
-      .execute();
-  }
+  for (const [part, { hash }] of folder.exercises) await notePush(db, { courseId, part, hash });
+  await notePush(db, { courseId, part: OUTLINE_PART, hash: hashOfOutline(folder.outline) });
 }
 
-/** The outline gives it its place afterwards. A slug that was used before gets its history back. */
-async function addExercise(
-  db: Database,
-  courseId: number,
-  slug: string,
-  files: Files,
-): Promise<void> {
-  const { id } = await db
-    .insertInto('exercises')
-    .values({ courseId, slug, position: 0 })
-    .onConflict((conflict) => conflict.doUpdateSet({ slug }))
-    .returning('id')
-    .executeTakeFirstOrThrow();
-  await storeDraft(db, { id, title: slug, files });
-}
+const notePush = precompiled((db, row: { courseId: number; part: string; hash: string }) =>
+  db.insertInto('pushes').values({ ...row }),
+);
 
 /** An exercise that only the site has stays in its chapter, since it may carry marks. */
 function withOthers(

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Database } from '../../../db/open-database.ts';
 import type { Actor } from '../../base/actor.ts';
 import type { Store } from '../../base/store.ts';
@@ -7,7 +8,7 @@ import { findEditable } from '../studio/find-editable.ts';
 import { listChanges } from './list-changes.ts';
 import { pinsOnOldTests } from './old-tests.ts';
 import { outdatedSubmissions } from './queries.ts';
-import { pinnedElsewhere, type Scope, scopeOf } from './scope.ts';
+import { isPinnedElsewhere, type Scope, scopeOf } from './scope.ts';
 
 export async function readRegrade(
   { db }: Store,
@@ -18,7 +19,7 @@ export async function readRegrade(
   const exercise = await findEditable(db, actor, params);
   const scope = await scopeOf(db, actor, exercise, (id) => !leftPinned.includes(id));
   const outdated = await outdatedSubmissions(db, exercise)
-    .where('submissions.id', 'not in', pinnedElsewhere(scope))
+    .where(({ not }) => not(isPinnedElsewhere(scope, sql`submissions.id`)))
     .select(({ fn }) => fn.countAll<number>().as('count'))
     .executeTakeFirstOrThrow();
   const pins = await pinsOnOldTests(db, { exerciseId: exercise.id });

@@ -39,21 +39,26 @@ export async function scopeOf(
 }
 
 /**
- * The ids of the submissions to assignments that stay on another version. A grading would mark them
- * by tests that their class was never set, and show those tests to its staff.
+ * Whether the submission with this id is to an assignment that stays on another version. A grading
+ * would mark it by tests that its class was never set, and show those tests to its staff.
  */
-export function pinnedElsewhere(scope: Scope): RawBuilder<string> {
-  return classWork(
+export function isPinnedElsewhere(scope: Scope, id: RawBuilder<unknown>): RawBuilder<boolean> {
+  return isClassWork(
     scope,
+    id,
     sql`versionId <> ${scope.versionId} and assignmentId not in (${sql.join(scope.moved)})`,
   );
 }
 
 /** Whether a row of `regradeItems` keeps its earlier grading, even where losses are allowed. */
 export function isOutOfScope(scope: Scope): RawBuilder<boolean> {
-  const inOthersClasses = classWork(scope, sql`classId not in (${sql.join(scope.ownedClasses)})`);
-  return sql`(regradeItems.submissionId in ${pinnedElsewhere(scope)}
-    or (effect = 'loss' and regradeItems.submissionId in ${inOthersClasses}))`;
+  const id = sql`regradeItems.submissionId`;
+  const inOthersClass = isClassWork(
+    scope,
+    id,
+    sql`classId not in (${sql.join(scope.ownedClasses)})`,
+  );
+  return sql`(${isPinnedElsewhere(scope, id)} or (effect = 'loss' and ${inOthersClass}))`;
 }
 
 /** Sets aside the new gradings that a regrade which is being applied must not put in force. */
@@ -69,10 +74,14 @@ export async function keepOutOfScope(db: Database, regrade: StoredRegrade): Prom
   if (!regrade.allowLosses) await kept.where('effect', '=', 'loss').execute();
 }
 
-function classWork({ exerciseId }: Scope, condition: RawBuilder<unknown>): RawBuilder<string> {
-  return sql`(
-    select submissionId from assignedExercises
-    join assignments on assignments.id = assignmentId
-    join attempts on assignedExerciseId = assignedExercises.id
-    where exerciseId = ${exerciseId} and submissionId is not null and ${condition})`;
+function isClassWork(
+  { exerciseId }: Scope,
+  id: RawBuilder<unknown>,
+  condition: RawBuilder<unknown>,
+): RawBuilder<boolean> {
+  return sql`exists (
+    select 1 from attempts
+    cross join assignedExercises on assignedExercises.id = assignedExerciseId
+    cross join assignments on assignments.id = assignmentId
+    where attempts.submissionId = ${id} and exerciseId = ${exerciseId} and ${condition})`;
 }

@@ -1,5 +1,4 @@
-import { filesByFolder, markdownByLanguage } from '../../../grader/exercises/files.ts';
-import { withoutSpareMedia } from '../../../grader/exercises/media.ts';
+import { markdownByLanguage } from '../../../grader/exercises/files.ts';
 import type { CourseManifest } from '../../../grader/schemas/manifest.ts';
 import type { Actor } from '../../base/actor.ts';
 import { audit } from '../../base/audit.ts';
@@ -8,6 +7,7 @@ import { inTransaction, type Store } from '../../base/store.ts';
 import type { Files, Titled } from '../../contract/index.ts';
 import { addDraft } from './create-exercise.ts';
 import { storeChapter } from './outline.ts';
+import { type DraftColumns } from './save-draft.ts';
 
 export async function createCourse(
   store: Store,
@@ -16,7 +16,7 @@ export async function createCourse(
 ): Promise<Titled> {
   const first = { slug: 'exercises', title: { en: 'Exercises', fr: 'Exercices' }, exercises: [] };
   await inTransaction(store, (store) =>
-    addCourse(store, actor, slug, { title, chapters: [first] }, {}),
+    addCourse(store, actor, slug, { title, chapters: [first] }),
   );
   return { slug, title };
 }
@@ -26,7 +26,7 @@ export async function addCourse(
   actor: Actor,
   slug: string,
   { title, summary, languages, chapters }: CourseManifest,
-  files: Files,
+  drafts = new Map<string, DraftColumns>(),
   ownFiles: Files = {},
 ): Promise<void> {
   const { db } = store;
@@ -49,12 +49,12 @@ export async function addCourse(
     .insertInto('courseMembers')
     .values({ courseId, userId: actor.id, role: 'owner' })
     .execute();
-  const filesOf = filesByFolder(files);
   for (const [position, chapter] of chapters.entries()) {
     const lesson = markdownByLanguage(`lessons/${chapter.slug}`, ownFiles);
     const chapterId = await storeChapter(db, { courseId, position }, { ...chapter, lesson });
     for (const [position, slug] of chapter.exercises.entries()) {
-      await addDraft(db, { courseId, slug, chapterId, position }, withoutSpareMedia(filesOf(slug)));
+      const draft = drafts.get(slug);
+      if (draft) await addDraft(db, { courseId, slug, chapterId, position }, draft);
     }
   }
   await audit(store, actor, 'course-created', { course: slug });

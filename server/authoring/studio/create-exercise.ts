@@ -1,16 +1,17 @@
 import { parse } from 'yaml';
 import type { Database } from '../../../db/open-database.ts';
+import { precompiled } from '../../../db/precompiled.ts';
 import { normaliseFiles } from '../../../grader/exercises/files.ts';
 import { exerciseTemplate } from '../../../grader/exercises/template.ts';
 import type { Actor } from '../../base/actor.ts';
 import { notFound, Refusal } from '../../base/refusal.ts';
 import { inTransaction, type Store } from '../../base/store.ts';
 import { findCourseAs } from '../../content/courses/access.ts';
-import type { ExerciseKind, Files, StudioDraft, Titled } from '../../contract/index.ts';
+import type { ExerciseKind, StudioDraft, Titled } from '../../contract/index.ts';
 import { updateYaml } from '../../contract/update-yaml.ts';
 import { outlineOf } from './outline.ts';
 import { readStudioDraft } from './read-draft.ts';
-import { storeDraft } from './save-draft.ts';
+import { type DraftColumns, draftColumns, insertDraft } from './save-draft.ts';
 
 export function createExercise(
   store: Store,
@@ -40,22 +41,23 @@ export function createExercise(
     const yaml = files['exercise.yaml'] ?? '';
     files['exercise.yaml'] = updateYaml(yaml, { ...parse(yaml), title });
     const place = { chapterId, position: (last?.position ?? -1) + 1 };
-    await addDraft(db, { courseId: course.id, slug, ...place }, files);
+    await addDraft(db, { courseId: course.id, slug, ...place }, draftColumns(files, slug));
     return readStudioDraft(db, actor, { course: courseSlug, slug });
   });
 }
 
+type Place = { courseId: number; slug: string; chapterId: number | null; position: number };
+
 /** A slug that was used before gets its history back, as it does in a folder. */
-export async function addDraft(
-  db: Database,
-  exercise: { courseId: number; slug: string; chapterId: number; position: number },
-  files: Files,
-): Promise<void> {
-  const { id } = await db
-    .insertInto('exercises')
-    .values(exercise)
-    .onConflict((conflict) => conflict.doUpdateSet(exercise))
-    .returning('id')
-    .executeTakeFirstOrThrow();
-  await storeDraft(db, { id, title: exercise.slug, files });
+export async function addDraft(db: Database, place: Place, draft: DraftColumns): Promise<void> {
+  for (const { id } of await placeExercise(db, place))
+    await insertDraft(db, { exerciseId: id, ...draft });
 }
+
+const placeExercise = precompiled((db, { courseId, slug, chapterId, position }: Place) =>
+  db
+    .insertInto('exercises')
+    .values({ courseId, slug, chapterId, position })
+    .onConflict((conflict) => conflict.doUpdateSet({ chapterId, position }))
+    .returning('id'),
+);

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { giveWay, mapGivingWay } from '../../../db/give-way.ts';
 import type { Database } from '../../../db/open-database.ts';
 import { planCourse } from '../../../grader/exercises/build-course.ts';
 import { encodeFile, markdownByLanguage } from '../../../grader/exercises/files.ts';
@@ -8,7 +9,7 @@ import { type ZipEntry, zipOf } from '../../base/zip.ts';
 import { findCourseAs } from '../../content/courses/access.ts';
 import type { Files, PlannedChapter } from '../../contract/index.ts';
 import { updateYaml } from '../../contract/update-yaml.ts';
-import { eachExercise } from './find-editable.ts';
+import { filesOfListed, listedExercises } from './find-editable.ts';
 import { type Outline, outlineOf } from './outline.ts';
 
 /** A file that came from a folder or a zip is rewritten only if the studio has changed what it says. */
@@ -24,13 +25,14 @@ export async function exportCourse(
     .select('ownFiles')
     .where('id', '=', course.id)
     .executeTakeFirstOrThrow();
-  const files = outline.chapters.reduce<Files>(withLesson, decodeFiles(ownFiles));
-  writeManifest(files, slug, outline);
+  const files = decodeFiles(ownFiles);
+  await mapGivingWay(outline.chapters, (chapter) => writeLesson(files, chapter));
+  await writeManifest(files, slug, outline);
 
   async function* entries(): AsyncGenerator<ZipEntry> {
     yield* entriesUnder(slug, files);
-    for await (const [name, own] of eachExercise(db, course.id)) {
-      yield* entriesUnder(`${slug}/${name}`, own);
+    for (const exercise of await listedExercises(db, course.id)) {
+      yield* entriesUnder(`${slug}/${exercise.slug}`, await filesOfListed(db, exercise));
     }
   }
   return zipOf(entries());
@@ -40,20 +42,18 @@ function entriesUnder(folder: string, files: Files): ZipEntry[] {
   return Object.entries(files).map(([path, text]) => [`${folder}/${path}`, encodeFile(path, text)]);
 }
 
-function withLesson(files: Files, { slug, lesson }: PlannedChapter): Files {
+function writeLesson(files: Files, { slug, lesson }: PlannedChapter): void {
   const stem = `lessons/${slug}`;
-  if (isDeepStrictEqual(markdownByLanguage(stem, files), lesson)) return files;
-  const others = Object.entries(files).filter(
-    ([path]) => !(path.startsWith(`${stem}.`) && path.endsWith('.md')),
-  );
-  const texts = Object.entries(lesson).map(([language, text]) => [
-    language === 'en' ? `${stem}.md` : `${stem}.${language}.md`,
-    text,
-  ]);
-  return Object.fromEntries([...others, ...texts]);
+  if (isDeepStrictEqual(markdownByLanguage(stem, files), lesson)) return;
+  for (const path of Object.keys(files)) {
+    if (path.startsWith(`${stem}.`) && path.endsWith('.md')) Reflect.deleteProperty(files, path);
+  }
+  for (const [language, text] of Object.entries(lesson)) {
+    files[language === 'en' ? `${stem}.md` : `${stem}.${language}.md`] = text;
+  }
 }
 
-function writeManifest(files: Files, slug: string, outline: Outline): void {
+async function writeManifest(files: Files, slug: string, outline: Outline): Promise<void> {
   const folders = outline.exercises.map(({ slug }) => [`${slug}/exercise.yaml`, '']);
   const { manifest, problems } = planCourse(slug, { ...files, ...Object.fromEntries(folders) });
   const wanted = {
@@ -68,5 +68,6 @@ function writeManifest(files: Files, slug: string, outline: Outline): void {
   const isYaml = problems.every(
     ({ code }) => !['yaml-syntax', 'false-space', 'yaml-too-long'].includes(code),
   );
+  await giveWay();
   files['course.yaml'] = updateYaml(isYaml ? (files['course.yaml'] ?? '') : '', wanted);
 }

@@ -24,13 +24,21 @@ export async function findEditable(
   actor: Actor,
   params: ExerciseParams,
 ): Promise<Editable> {
-  const course = await findCourseAs(db, actor, params.course, 'editor');
+  return findEditableIn(db, await findCourseAs(db, actor, params.course, 'editor'), params.slug);
+}
+
+/** The caller has checked that the actor may change the course. */
+export async function findEditableIn(
+  db: Database,
+  course: VisibleCourse,
+  slug: string,
+): Promise<Editable> {
   const { files, title, ...exercise } = await db
     .selectFrom('exercises')
     .leftJoin('studioDrafts', 'exerciseId', 'id')
     .selectAll('exercises')
     .select(['files', 'title'])
-    .where(({ and }) => and({ courseId: course.id, slug: params.slug }))
+    .where(({ and }) => and({ courseId: course.id, slug }))
     .where((eb) => eb('versionId', 'is not', null).or('exerciseId', 'is not', null))
     .executeTakeFirstOrThrow(notFound('exercise'));
   const served = exercise.versionId ? await readBundle(db, exercise.versionId) : undefined;
@@ -38,28 +46,29 @@ export async function findEditable(
     ...exercise,
     course,
     files: files ? decodeFiles(files) : (served?.files ?? {}),
-    title: title ? decodeText(title) : (served?.manifest.title ?? params.slug),
+    title: title ? decodeText(title) : (served?.manifest.title ?? slug),
     servedFiles: served?.files,
   };
 }
 
-/** The files of a course's exercises, by slug: as learners have them, or else as drafted. */
-export async function filesByExercise(db: Database, courseId: number): Promise<Map<string, Files>> {
-  return new Map(await Array.fromAsync(eachExercise(db, courseId)));
+type Listed = Pick<Editable, 'id' | 'slug' | 'versionId'>;
+
+/** The exercises of a course that are published or have a draft. */
+export function listedExercises(db: Database, courseId: number): Promise<Listed[]> {
+  return db
+    .selectFrom('exercises')
+    .leftJoin('studioDrafts', 'exerciseId', 'id')
+    .select(['id', 'slug', 'versionId'])
+    .where('courseId', '=', courseId)
+    .where((eb) => eb('versionId', 'is not', null).or('exerciseId', 'is not', null))
+    .execute();
 }
 
-export async function* eachExercise(
-  db: Database,
-  courseId: number,
-): AsyncGenerator<[string, Files]> {
-  const exercises = db.selectFrom('exercises').where('courseId', '=', courseId);
-  for (const { id, slug, versionId } of await exercises
-    .select(['id', 'slug', 'versionId'])
-    .execute()) {
-    const [draft] = versionId ? [] : await readDraftFiles(db, { id });
-    if (versionId) yield [slug, (await readBundle(db, versionId)).files];
-    else if (draft) yield [slug, decodeFiles(draft.files)];
-  }
+/** As learners have them, or else as drafted. */
+export async function filesOfListed(db: Database, { id, versionId }: Listed): Promise<Files> {
+  if (versionId) return (await readBundle(db, versionId)).files;
+  const [draft] = await readDraftFiles(db, { id });
+  return draft ? decodeFiles(draft.files) : {};
 }
 
 const readDraftFiles = precompiled((db, { id }: { id: number }) =>

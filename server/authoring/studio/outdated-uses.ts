@@ -1,15 +1,15 @@
 // A published exercise keeps a copy of the solutions that it uses, so it goes on working when they
 // change. Its next version, and the course's zip, have the new ones, and may not pass with them.
 import { isDeepStrictEqual } from 'node:util';
+import { mapGivingWay } from '../../../db/give-way.ts';
 import type { Database } from '../../../db/open-database.ts';
 import { checkExercise } from '../../../grader/check/check-exercise.ts';
-import { borrow } from '../../../grader/exercises/uses.ts';
 import type { Grader } from '../../../grader/grader.ts';
 import type { Bundle } from '../../../grader/schemas/bundle.ts';
 import { readBundle } from '../../content/exercises/versions.ts';
 import type { Titled } from '../../contract/index.ts';
-import { filesByExercise } from './find-editable.ts';
 import { buildAmong } from './read-draft.ts';
+import { readSiblings } from './read-siblings.ts';
 
 export interface OutdatedUser extends Titled {
   /** With the solutions as they now are. Nothing if it no longer loads. */
@@ -29,20 +29,19 @@ export async function findOutdatedUsers(
     .where('courseId', '=', courseId)
     .where(({ fn, val }) => fn('json_array_length', ['manifest', val('$.uses')]), '>', 0)
     .execute();
-  if (users.length === 0) return [];
-  const siblings = await filesByExercise(db, courseId);
-  if (next) siblings.set(next.slug, next.files);
-
-  const bundles = await Promise.all(users.map(({ id }) => readBundle(db, id)));
-  const used = new Set(bundles.flatMap(({ uses }) => Object.keys(uses)));
-  const current = new Map([...used].map((slug) => [slug, borrow(siblings.get(slug) ?? {})]));
+  const bundles: Bundle[] = [];
+  for (const { id } of users) bundles.push(await readBundle(db, id));
+  const used = bundles.flatMap(({ uses }) => Object.keys(uses));
+  const siblings = await readSiblings(db, courseId, used, next);
   const isCurrent = ([slug, copy]: [string, unknown]): boolean =>
-    isDeepStrictEqual(copy, current.get(slug));
-  return bundles.flatMap(({ slug, files, uses, manifest }) => {
+    isDeepStrictEqual(copy, siblings.borrow(slug));
+
+  const outdated = await mapGivingWay(bundles, ({ slug, files, uses, manifest }) => {
     if (next && !Object.hasOwn(uses, next.slug)) return [];
     if (Object.entries(uses).every(isCurrent)) return [];
     return { slug, title: manifest.title, rebuild: () => buildAmong(siblings, slug, files).bundle };
   });
+  return outdated.flat();
 }
 
 /** Those that fail their check with the newer solutions. */

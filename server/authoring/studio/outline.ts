@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
+import { mapGivingWay } from '../../../db/give-way.ts';
 import type { Database } from '../../../db/open-database.ts';
+import { precompiled } from '../../../db/precompiled.ts';
 import type { Actor } from '../../base/actor.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { inTransaction, type Store } from '../../base/store.ts';
@@ -22,10 +24,10 @@ export async function readOutline(
 ): Promise<CourseOutline> {
   const course = await findCourseAs(db, actor, slug, 'editor');
   const outline = await outlineOf(db, course);
-  const outdated = (await findOutdatedUsers(db, course.id)).map(({ slug }) => slug);
+  const outdated = new Set((await findOutdatedUsers(db, course.id)).map(({ slug }) => slug));
   return {
     ...outline,
-    exercises: outline.exercises.map((one) => ({ ...one, usesOlder: outdated.includes(one.slug) })),
+    exercises: outline.exercises.map((one) => ({ ...one, usesOlder: outdated.has(one.slug) })),
   };
 }
 
@@ -68,13 +70,8 @@ export async function storeOutline(
     .execute();
   for (const [position, chapter] of chapters.entries()) {
     const chapterId = await storeChapter(db, { courseId, position }, chapter);
-    for (const [position, slug] of chapter.exercises.entries()) {
-      await db
-        .updateTable('exercises')
-        .set({ chapterId, position })
-        .where(({ and }) => and({ courseId, slug }))
-        .execute();
-    }
+    for (const [position, slug] of chapter.exercises.entries())
+      await moveExercise(db, { courseId, slug, chapterId, position });
   }
   await db
     .deleteFrom('chapters')
@@ -86,6 +83,21 @@ export async function storeOutline(
     )
     .execute();
 }
+
+const moveExercise = precompiled(
+  (
+    db,
+    {
+      courseId,
+      slug,
+      ...place
+    }: Record<'courseId' | 'chapterId' | 'position', number> & { slug: string },
+  ) =>
+    db
+      .updateTable('exercises')
+      .set(place)
+      .where(({ and }) => and({ courseId, slug })),
+);
 
 export async function outlineOf(db: Database, course: VisibleCourse): Promise<Outline> {
   const chapters = await chaptersOf(db, course.id);
@@ -99,21 +111,22 @@ export async function outlineOf(db: Database, course: VisibleCourse): Promise<Ou
     .orderBy('position')
     .orderBy('exercises.id')
     .execute();
+  const byChapter = Map.groupBy(exercises, ({ chapterId }) => chapterId);
   const plan = {
     title: decodeText(course.title),
     summary: course.summary ? decodeText(course.summary) : null,
     languages: languagesOf(course) ?? null,
-    chapters: chapters.map(({ id, slug, title, lesson }) => ({
+    chapters: await mapGivingWay(chapters, ({ id, slug, title, lesson }) => ({
       slug,
       title: decodeText(title),
       lesson: decodeLesson(lesson ?? '{}'),
-      exercises: exercises.filter(({ chapterId }) => chapterId === id).map(({ slug }) => slug),
+      exercises: (byChapter.get(id) ?? []).map(({ slug }) => slug),
     })),
   };
   return {
     ...plan,
     revision: createHash('sha256').update(JSON.stringify(plan)).digest('hex'),
-    exercises: exercises.map(({ slug, manifest, title }) => ({
+    exercises: await mapGivingWay(exercises, ({ slug, manifest, title }) => ({
       slug,
       title: title ? decodeText(title) : decodeManifest(manifest ?? '').title,
       published: manifest !== null,

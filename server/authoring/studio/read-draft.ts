@@ -1,10 +1,13 @@
+import { giveWay } from '../../../db/give-way.ts';
 import type { Database } from '../../../db/open-database.ts';
 import { buildExercise, parseManifest } from '../../../grader/exercises/exercise.ts';
 import { InvalidFilesError } from '../../../grader/exercises/problem.ts';
+import { type Siblings } from '../../../grader/exercises/uses.ts';
 import type { Bundle } from '../../../grader/schemas/bundle.ts';
 import type { Actor } from '../../base/actor.ts';
 import type { ExerciseParams, Files, Problem, StudioDraft } from '../../contract/index.ts';
-import { type Editable, filesByExercise, findEditable } from './find-editable.ts';
+import { type Editable, findEditable } from './find-editable.ts';
+import { readSiblings } from './read-siblings.ts';
 
 export async function readStudioDraft(
   db: Database,
@@ -33,13 +36,12 @@ export async function buildDraft(
   db: Database,
   { courseId, slug, files }: Pick<Editable, 'courseId' | 'slug' | 'files'>,
 ): Promise<Built> {
-  const usesOthers = parseManifest(files).value?.uses.length;
-  const others = usesOthers ? await filesByExercise(db, courseId) : new Map<string, Files>();
-  return buildAmong(others, slug, files);
+  const uses = parseManifest(files).value?.uses ?? [];
+  await giveWay();
+  return buildAmong(await readSiblings(db, courseId, uses), slug, files);
 }
 
-export function buildAmong(others: Map<string, Files>, slug: string, files: Files): Built {
-  const siblings = { slugs: [...others.keys()], filesOf: (name: string) => others.get(name) ?? {} };
+export function buildAmong(siblings: Siblings, slug: string, files: Files): Built {
   try {
     return { bundle: buildExercise(slug, files, siblings), problems: [] };
   } catch (error) {

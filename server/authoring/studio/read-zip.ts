@@ -64,8 +64,8 @@ async function inflate(zip: Uint8Array, sizes: Map<string, number>): Promise<Map
   });
   reader.register(UnzipInflate);
   for (let start = 0; start < zip.length; start += STEP_BYTES) {
-    reader.push(zip.subarray(start, start + STEP_BYTES), start + STEP_BYTES >= zip.length);
     await giveWay();
+    reader.push(zip.subarray(start, start + STEP_BYTES), start + STEP_BYTES >= zip.length);
   }
   if (contents.size < sizes.size) throw new Refusal('zip-unreadable', 'The zip is incomplete.');
   return contents;

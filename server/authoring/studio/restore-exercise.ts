@@ -9,13 +9,13 @@ import { findCourseAs } from '../../content/courses/access.ts';
 import { chaptersOf } from '../../content/courses/chapters.ts';
 import type { ExerciseParams, Files, Titled } from '../../contract/index.ts';
 import { addDraft } from './create-exercise.ts';
+import { draftColumns } from './save-draft.ts';
 
 interface Deleted {
   slug: string;
   chapterId: number | null;
   position: number;
   copyId: number;
-  files: Files;
 }
 
 /** It goes back to its chapter or, if that is gone too, to the first. */
@@ -29,10 +29,11 @@ export function restoreExercise(
     const { id: courseId } = await findCourseAs(db, actor, params.course, 'editor');
     const deleted = (await deletedFrom(db, courseId)).find(({ slug }) => slug === params.slug);
     if (!deleted) throw notFound('deleted exercise')();
-    const { slug, position, copyId, files } = deleted;
+    const { slug, position, copyId } = deleted;
+    const draft = draftColumns(await filesOf(db, deleted), slug);
     const chapterId = deleted.chapterId ?? (await chaptersOf(db, courseId))[0]?.id;
     if (chapterId === undefined) throw notFound('chapter')();
-    await addDraft(db, { courseId, slug, chapterId, position }, files);
+    await addDraft(db, { courseId, slug, chapterId, position }, draft);
     await db.deleteFrom('studioCopies').where('id', '=', copyId).execute();
     await audit(store, actor, 'exercise-restored', { course: params.course, exercise: slug });
     return {};
@@ -41,26 +42,29 @@ export function restoreExercise(
 
 export async function listDeleted(db: Database, actor: Actor, course: string): Promise<Titled[]> {
   const { id } = await findCourseAs(db, actor, course, 'editor');
-  return (await deletedFrom(db, id)).map(({ slug, files }) => ({
-    slug,
-    title: parseManifest(files).value?.title ?? slug,
-  }));
+  const titled: Titled[] = [];
+  for (const deleted of await deletedFrom(db, id)) {
+    const { value } = parseManifest(await filesOf(db, deleted));
+    titled.push({ slug: deleted.slug, title: value?.title ?? deleted.slug });
+  }
+  return titled;
 }
 
-/** Each with the files that it had when it was last deleted. */
+async function filesOf(db: Database, { copyId }: Deleted): Promise<Files> {
+  const copy = db.selectFrom('studioCopies').select('files').where('id', '=', copyId);
+  return decodeFiles((await copy.executeTakeFirst())?.files ?? '{}');
+}
+
+/** Each with the copy that was made when it was last deleted. */
 async function deletedFrom(db: Database, courseId: number): Promise<Deleted[]> {
   const rows = await db
     .selectFrom('exercises')
     .innerJoin('studioCopies', 'exerciseId', 'exercises.id')
-    .select(['slug', 'chapterId', 'position', 'studioCopies.id as copyId', 'files'])
+    .select(['slug', 'chapterId', 'position', 'studioCopies.id as copyId'])
     .where(({ and }) => and({ courseId, reason: 'deleted' }))
     .where('versionId', 'is', null)
     .where('exercises.id', 'not in', db.selectFrom('studioDrafts').select('exerciseId'))
     .orderBy('copyId')
     .execute();
-  const latest = new Map(rows.map((row) => [row.slug, row]));
-  return [...latest.values()].map((row) => ({
-    ...row,
-    files: decodeFiles(row.files),
-  }));
+  return [...new Map(rows.map((row) => [row.slug, row])).values()];
 }

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import type { Database } from '../../../db/open-database.ts';
+import { precompiled } from '../../../db/precompiled.ts';
 import { parseManifest } from '../../../grader/exercises/exercise.ts';
 import { normaliseFiles, sizeProblems } from '../../../grader/exercises/files.ts';
 import { formatProblem } from '../../../grader/exercises/problem.ts';
@@ -9,18 +10,19 @@ import type { Actor } from '../../base/actor.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { inTransaction, type Store } from '../../base/store.ts';
 import type { ExerciseParams, FileChange, StudioDraft } from '../../contract/index.ts';
+import { type Files, type Text } from '../../contract/index.ts';
 import { type Editable, findEditable } from './find-editable.ts';
 import { readStudioDraft } from './read-draft.ts';
 import { staysInside } from './read-zip.ts';
 
 /** Two editors' changes to different files both stand. A retried save changes nothing more. */
-export function saveStudioDraft(
+export async function saveStudioDraft(
   store: Store,
   actor: Actor,
   params: ExerciseParams,
   changes: FileChange[],
 ): Promise<StudioDraft> {
-  return inTransaction(store, async ({ db }) => {
+  await inTransaction(store, async ({ db }) => {
     const exercise = await findEditable(db, actor, params);
     const edited = new Map(Object.entries(exercise.files));
     for (const { path, from, to } of changes) {
@@ -47,8 +49,8 @@ export function saveStudioDraft(
       await db.insertInto('studioEdits').orIgnore().values(edit).execute();
     }
     await storeDraft(db, { ...exercise, files });
-    return readStudioDraft(db, actor, params);
   });
+  return readStudioDraft(store.db, actor, params);
 }
 
 /** Files that are those being served need no draft, and so follow later changes of version. */
@@ -63,12 +65,19 @@ export async function storeDraft(
     await edits.where('path', 'in', published).execute();
   }
   if (isDeepStrictEqual(files, servedFiles)) return;
-  await db
-    .insertInto('studioDrafts')
-    .values({
-      exerciseId: id,
-      title: JSON.stringify(parseManifest(files).value?.title ?? title),
-      files: JSON.stringify(files),
-    })
-    .execute();
+  await insertDraft(db, { exerciseId: id, ...draftColumns(files, title) });
 }
+
+export type DraftColumns = Record<'title' | 'files', string>;
+
+/** `title` serves if the files give none. For a whole course, call it before the transaction. */
+export function draftColumns(files: Files, title: Text): DraftColumns {
+  return {
+    title: JSON.stringify(parseManifest(files).value?.title ?? title),
+    files: JSON.stringify(files),
+  };
+}
+
+export const insertDraft = precompiled((db, draft: DraftColumns & { exerciseId: number }) =>
+  db.replaceInto('studioDrafts').values({ ...draft }),
+);

@@ -9,13 +9,16 @@ export async function listWorkAfterClosing(
   db: Database,
   assignment: Assignment,
 ): Promise<{ id: number; memberId: number }[]> {
-  const late = await db
-    .selectFrom('attempts')
-    .innerJoin('assignedExercises', 'assignedExercises.id', 'assignedExerciseId')
-    .select(['attempts.id', 'memberId', 'receivedAt', 'practice'])
-    .where('assignmentId', '=', assignment.id)
-    .where((eb) => eb('receivedAt', '>', assignment.deadline).or('practice', '=', 1))
-    .execute();
+  const byColumn = [];
+  for (const { id } of assignment.exercises) {
+    const attempts = db
+      .selectFrom('attempts')
+      .select(['id', 'memberId', 'receivedAt', 'practice'])
+      .where('assignedExerciseId', '=', id)
+      .where((eb) => eb('receivedAt', '>', assignment.deadline).or('practice', '=', 1));
+    byColumn.push(await attempts.execute());
+  }
+  const late = byColumn.flat();
   const memberIds = late.map(({ memberId }) => memberId);
   const termsFor = await readTerms(db, assignment, memberIds);
   return late.filter((attempt) => isAfterClosing(termsFor(attempt.memberId), attempt));

@@ -7,6 +7,7 @@ import { Refusal } from '../../base/refusal.ts';
 import {
   type Assignment,
   type ClassMember,
+  type Column,
   columnsOf,
   type MarkChange,
   UNMARKED,
@@ -23,7 +24,7 @@ export interface MarkScope {
 }
 
 /** One learner on one assignment. */
-type Entry = Result & { member: ClassMember; assignment: Assignment };
+type Entry = Result & { member: ClassMember; assignment: Assignment; columns: Column[] };
 
 /**
  * Runs `change`, and refuses with `marks-would-change` unless `agreed` names what it did to the marks.
@@ -54,18 +55,17 @@ export async function announceMarks<T>(
 }
 
 async function readEntries(db: Database, scope: MarkScope): Promise<[key: string, Entry][]> {
-  const wanted = scope.members && new Set(scope.members);
-  const members = (await membersOf(db, scope.class)).filter(({ id }) => wanted?.has(id) ?? true);
+  const members = await membersOf(db, scope.class, scope.members);
   const assignments = await assignmentsOf(db, scope.class, scope.assignment);
-  const entries: [string, Entry][] = [];
-  for (const { member, results } of (await markTable(db, assignments, members)).rows) {
-    for (const [index, assignment] of assignments.entries()) {
+  const { rows } = await markTable(db, assignments, members);
+  const described = assignments.map((one) => ({ assignment: one, columns: columnsOf(one) }));
+  const entries = await mapGivingWay(rows, ({ member, results }) =>
+    described.flatMap((one, index): [string, Entry][] => {
       const result = results[index];
-      if (result)
-        entries.push([`${member.id} ${assignment.id}`, { ...result, member, assignment }]);
-    }
-  }
-  return entries;
+      return result ? [[`${member.id} ${one.assignment.id}`, { ...result, ...one, member }]] : [];
+    }),
+  );
+  return entries.flat();
 }
 
 function compare(before: Entry | undefined, after: Entry | undefined): MarkChange | undefined {
@@ -99,10 +99,10 @@ function compareExercises(before: Entry, after: Entry): MarkChange['exercises'] 
 type ExerciseChange = MarkChange['exercises'][number];
 
 function marksByExercise({
-  assignment,
+  columns,
   marks,
 }: Entry): (Pick<ExerciseChange, 'id' | 'title'> & { mark: ExerciseChange['after'] })[] {
-  return columnsOf(assignment).map(({ id, title, points }, index) => {
+  return columns.map(({ id, title, points }, index) => {
     const { score, attemptsSpent } = marks[index] ?? UNMARKED;
     return { id, title, mark: { score, points, attemptsSpent } };
   });

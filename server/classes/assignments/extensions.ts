@@ -1,4 +1,5 @@
 import type { Database } from '../../../db/open-database.ts';
+import { precompiled } from '../../../db/precompiled.ts';
 import type { Actor } from '../../base/actor.ts';
 import { audit } from '../../base/audit.ts';
 import { Refusal } from '../../base/refusal.ts';
@@ -91,12 +92,20 @@ export async function saveExtensions(
       granted.get(memberId) ?? NO_EXTENSION,
     );
     if (!opensAt && !deadline && !extraAttempts && !extraMinutes) continue;
-    await db
-      .insertInto('extensions')
-      .values({ assignmentId, memberId, opensAt, deadline, extraAttempts, extraMinutes })
-      .execute();
+    await addExtension(db, {
+      assignmentId,
+      memberId,
+      opensAt,
+      deadline,
+      extraAttempts,
+      extraMinutes,
+    });
   }
 }
+
+const addExtension = precompiled((db, row: Granted & { assignmentId: number; memberId: number }) =>
+  db.insertInto('extensions').values({ ...row }),
+);
 
 /** Refuses a change that leaves some learner's own opening at or after their deadline. */
 export async function requireWindows(db: Database, assignmentId: number): Promise<void> {

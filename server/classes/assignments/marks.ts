@@ -16,7 +16,7 @@ import { markOf, sumOfPoints, type Terms } from './scoring.ts';
 import { type OwnTerms, type Rules, termsOf } from './terms.ts';
 
 /** Other requests are answered between two slices of a large class. */
-const MEMBERS_AT_ONCE = 500;
+const MARKS_AT_ONCE = 2000;
 
 /** One learner on one assignment. */
 export interface Result {
@@ -40,17 +40,18 @@ export async function markTable(
   members: ClassMember[],
 ): Promise<MarkTable> {
   const rows = members.map((member) => ({ member, results: [] as Result[] }));
-  for (const slice of slicesOf(rows, MEMBERS_AT_ONCE)) {
-    const memberIds = slice.map(({ member }) => member.id);
-    for (const assignment of assignments) {
-      const resultOf = await readResults(db, assignment, memberIds);
+  for (const assignment of assignments) {
+    const columns = columnsOf(assignment);
+    for (const slice of slicesOf(rows, Math.ceil(MARKS_AT_ONCE / (columns.length + 1)))) {
+      const memberIds = slice.map(({ member }) => member.id);
+      const resultOf = await readResults(db, assignment, memberIds, columns);
       for (const row of slice) row.results.push(resultOf(row.member.id));
     }
   }
   return { assignments, rows };
 }
 
-/** `members` and `columns` are JSON lists. */
+/** `members` and `columns` are JSON lists of ids. */
 type Wanted = { members: string; columns: string };
 
 const readExtensions = precompiled((db, wanted: { assignmentId: number; members: string }) =>
@@ -141,15 +142,21 @@ async function readMarks(
   const attemptsOf = byMember(await readAttempts(db, wanted));
   const overridesOf = byMember(await readOverrides(db, wanted));
   const markingsOf = byMember(await readMarkings(db, wanted));
-  return (memberId, terms) =>
-    columns.map(({ id, exercise, rubric }) => {
-      const isHere = (row: { assignedExerciseId: number }): boolean =>
-        row.assignedExerciseId === id;
-      const override = overridesOf(memberId).find(isHere)?.score;
-      const marked = markingsOf(memberId).find(isHere);
+  return (memberId, terms) => {
+    const attemptsIn = byColumn(attemptsOf(memberId));
+    const overridesIn = byColumn(overridesOf(memberId));
+    const markingsIn = byColumn(markingsOf(memberId));
+    return columns.map(({ id, exercise, rubric }) => {
+      const override = overridesIn.get(id)?.[0]?.score;
+      const marked = markingsIn.get(id)?.[0];
       const byStaff = { override, rubric, marking: marked && markingOf(marked) };
-      return markOf(terms, exercise?.points ?? 0, attemptsOf(memberId).filter(isHere), byStaff);
+      return markOf(terms, exercise?.points ?? 0, attemptsIn.get(id) ?? [], byStaff);
     });
+  };
+}
+
+function byColumn<Row extends { assignedExerciseId: number }>(rows: Row[]): Map<number, Row[]> {
+  return Map.groupBy(rows, ({ assignedExerciseId }) => assignedExerciseId);
 }
 
 function byMember<Row extends { memberId: number }>(rows: Row[]): (memberId: number) => Row[] {

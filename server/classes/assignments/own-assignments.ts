@@ -1,5 +1,6 @@
 // The assignments that have an exercise, as they stand for a learner. It reads no marks.
 import { type Expression, type Selectable, sql, type SqlBool } from 'kysely';
+import { mapGivingWay } from '../../../db/give-way.ts';
 import { listed } from '../../../db/listed.ts';
 import type { Database } from '../../../db/open-database.ts';
 import { type Precompiled, precompiled } from '../../../db/precompiled.ts';
@@ -40,7 +41,7 @@ export async function assignmentsOfLearners(
     exercises: JSON.stringify(wanted.exerciseIds),
     withArchived: Number(wanted.withArchived ?? false),
   });
-  return rows.map((row) => describe(row, time));
+  return mapGivingWay(rows, (row) => describe(row, time));
 }
 
 type InClass = { classId: number; exerciseId: number; memberId: number | null };

@@ -1,5 +1,6 @@
 // Time can be added after a learner's end, when their draft has already been handed in.
 import { sql } from 'kysely';
+import { mapGivingWay, slicesOf } from '../../../db/give-way.ts';
 import type { Database } from '../../../db/open-database.ts';
 import { addJob } from '../../base/jobs/jobs.ts';
 import type { Store } from '../../base/store.ts';
@@ -7,6 +8,8 @@ import { needsStart } from '../../contract/index.ts';
 import type { MarkScope } from '../assignments/announce-marks.ts';
 import { assignmentsOf } from '../assignments/assignments-of.ts';
 import { readTerms } from '../assignments/marks.ts';
+
+const CLOCKS_AT_ONCE = 25;
 
 /** Call it after any change that can move an end, inside its `announceMarks`. */
 export async function resumeSittings(store: Store, scope: MarkScope): Promise<void> {
@@ -23,12 +26,17 @@ export async function resumeSittings(store: Store, scope: MarkScope): Promise<vo
       .map(({ memberId }) => memberId)
       .filter((id) => wanted?.has(id) ?? true);
     const termsFor = await readTerms(db, assignment, members);
-    const clocks = members.map((member) => ({ member, ...termsFor(member) }));
-    await giveBackAttempts(db, assignment.id, clocks);
-    // For anyone else, a draft that was handed in now would move a mark unannounced.
-    const running = clocks.filter(({ deadline }) => deadline > now().toISOString());
-    if (await takeUpDrafts(db, assignment.id, running))
-      await addJob(store, 'exam-drafts', assignment.id);
+    const clocks = await mapGivingWay(members, (member) => {
+      const { startedAt, deadline } = termsFor(member);
+      return { member, startedAt, deadline };
+    });
+    for (const some of slicesOf(clocks, CLOCKS_AT_ONCE)) {
+      await giveBackAttempts(db, assignment.id, some);
+      // For anyone else, a draft that was handed in now would move a mark unannounced.
+      const running = some.filter(({ deadline }) => deadline > now().toISOString());
+      if (await takeUpDrafts(db, assignment.id, running))
+        await addJob(store, 'exam-drafts', assignment.id);
+    }
   }
 }
 

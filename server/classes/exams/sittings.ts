@@ -1,3 +1,4 @@
+import { mapGivingWay } from '../../../db/give-way.ts';
 import type { Database } from '../../../db/open-database.ts';
 import type { Actor } from '../../base/actor.ts';
 import { notFound, Refusal } from '../../base/refusal.ts';
@@ -83,7 +84,7 @@ export async function listSittings(
   const savedAt = new Map(saves.map((one) => [one.memberId, one.savedAt]));
   const extraMinutes = new Map(grants.map((one) => [one.memberId, one.extraMinutes]));
   return {
-    learners: members.map((member) => ({
+    learners: await mapGivingWay(members, (member) => ({
       ...describeTerms(assignment, termsFor(member.id), actor.askedAt),
       member,
       extraMinutes: extraMinutes.get(member.id) ?? 0,

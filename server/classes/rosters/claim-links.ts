@@ -13,13 +13,13 @@ import { requireStaff, type Staff } from './require-staff.ts';
  * A CSV for mail merge, with a link for each unclaimed row. Only hashes are stored, so each download
  * has new links. Those already sent go on working, unless this is a reissue.
  */
-export function issueClaimLinks(
+export async function issueClaimLinks(
   store: Store,
   operator: Staff,
   classId: number,
   { reissue }: { reissue: boolean },
 ): Promise<string> {
-  return inTransaction(store, async (store) => {
+  const lines = await inTransaction(store, async (store) => {
     await requireStaff(store.db, operator, classId, 'assistant');
     if (reissue) {
       const ids = store.db.selectFrom('classMembers').select('id').where('classId', '=', classId);
@@ -34,8 +34,9 @@ export function issueClaimLinks(
       lines.push([...cellsOf(member), url, expiresAt.slice(0, 10)]);
     }
     await audit(store, operator, 'claim-links-issued', { class: classId, reissue });
-    return toLongCsv(lines, { bom: true });
+    return lines;
   });
+  return toLongCsv(lines, { bom: true });
 }
 
 /** Cancels one row's links and makes another. `detach` is for a row that the wrong account has. */
@@ -49,7 +50,7 @@ export function reissueClaimLink(
   return inTransaction(store, async (store) => {
     const { db } = store;
     await requireStaff(db, operator, classId, detach ? 'owner' : 'assistant');
-    const [member] = await membersOf(db, classId, id);
+    const [member] = await membersOf(db, classId, [id]);
     if (!member?.fromRoster) throw new Refusal('not-found', 'The roster has no such learner.');
     if (member.account === 'joined' && !detach) throw new Refusal('row-claimed');
 

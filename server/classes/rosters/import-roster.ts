@@ -1,3 +1,4 @@
+import { mapGivingWay } from '../../../db/give-way.ts';
 import type { Database } from '../../../db/open-database.ts';
 import { precompiled } from '../../../db/precompiled.ts';
 import { audit } from '../../base/audit.ts';
@@ -30,12 +31,16 @@ export async function importRoster(
   const roster = await readRosterAside(file, mapping);
   // A preview that has `columns` comes from a caller who can ask the owner which holds the names.
   if (!dryRun || mapping.columns === undefined) requireNames(roster);
+  const review = async (db: Database): Promise<MatchedRow[]> => {
+    const matched = await matchRows(roster.rows, await listedMembers(db, classId));
+    return flagTwins(db, classId, await skipStaff(db, classId, matched));
+  };
+  if (dryRun) return { ...roster, rows: await review(store.db) };
   return inTransaction(store, async (store) => {
     const { db } = store;
-    const matched = await matchRows(roster.rows, await listedMembers(db, classId));
-    const rows = await flagTwins(db, classId, await skipStaff(db, classId, matched));
+    const rows = await review(db);
     const changes = rows.filter(isChange);
-    if (!dryRun && changes.length > 0) {
+    if (changes.length > 0) {
       const restored = changes.filter(({ outcome }) => outcome === 'restored');
       const members = restored.flatMap(({ memberId }) => memberId ?? []);
       await announceMarks(db, { class: classId, members }, agreed, async () => {
@@ -55,7 +60,7 @@ async function listedMembers(db: Database, classId: number): Promise<ListedMembe
     .where(({ and }) => and({ classId, fromRoster: 1 }))
     .orderBy('id')
     .execute();
-  return members.map((member) => ({
+  return mapGivingWay(members, (member) => ({
     ...member,
     identifiers: decodeIdentifiers(member.identifiers),
   }));

@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import type { Actor } from '../../base/actor.ts';
 import { audit } from '../../base/audit.ts';
 import { Refusal } from '../../base/refusal.ts';
@@ -9,7 +8,7 @@ import { issueLink } from '../../identity/accounts/links.ts';
 import { obstacleTo, queueMail } from '../../identity/mail/queue-mail.ts';
 import { requireStaff } from './require-staff.ts';
 
-/** Other requests are served between one batch of rows and the next. */
+/** Other writes get their turn between one batch of rows and the next. */
 const BATCH = 25;
 
 interface Row {
@@ -30,7 +29,7 @@ export async function mailClaimLinks(
   await audit(store, actor, 'claim-links-mailed', { class: classId });
 
   const counts = { queued: 0, noAddress: 0, alreadySent: 0 };
-  for (let after: number | undefined = 0; after !== undefined; await setImmediate()) {
+  for (let after: number | undefined = 0; after !== undefined;) {
     const from: number = after;
     after = await inTransaction(store, async (store) => {
       const rows = await unclaimedRows(store, classId, from);

@@ -13,6 +13,7 @@ export async function findTwins<T extends Listed>(people: T[]): Promise<[T, T][]
   const signed = await mapGivingWay(people, (person) =>
     signsOf(person).map((sign) => ({ sign, person })),
   );
+  await giveWay();
   const holders = Map.groupBy(signed.flat(), ({ sign }) => sign);
   const twins = new Map<T, T>();
   for (const person of people) {

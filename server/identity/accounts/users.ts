@@ -68,7 +68,9 @@ export async function listUsers(
 ): Promise<{ users: ManagedUser[]; total: number }> {
   const matches = db
     .selectFrom('users')
-    .where(sql<boolean>`name || ' ' || email glob ${inAnyCase(search.trim())}`);
+    .$if(search.trim() !== '', (users) =>
+      users.where(sql<boolean>`name || ' ' || email glob ${inAnyCase(search.trim())}`),
+    );
   const { total } = await matches
     .select(({ fn }) => fn.countAll<number>().as('total'))
     .executeTakeFirstOrThrow();

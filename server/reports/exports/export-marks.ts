@@ -1,3 +1,4 @@
+import { mapGivingWay } from '../../../db/give-way.ts';
 import type { Actor } from '../../base/actor.ts';
 import { identityColumns, toLongCsv } from '../../base/csv.ts';
 import type { Store } from '../../base/store.ts';
@@ -17,7 +18,10 @@ export async function exportMarks(
   return WRITERS[options.format](await selectMarks(store, actor, classId, options), options);
 }
 
-function plainCsv({ columns, rows }: Selection, { separator }: ExportOptions): Promise<string> {
+async function plainCsv(
+  { columns, rows }: Selection,
+  { separator }: ExportOptions,
+): Promise<string> {
   const { headers, cellsOf } = identityColumns(rows.map(({ member }) => member));
   const parts = columns.map(columnsOf);
   const headings = columns.flatMap(({ heading }, at) => [
@@ -27,7 +31,7 @@ function plainCsv({ columns, rows }: Selection, { separator }: ExportOptions): P
     }),
     heading,
   ]);
-  const lines = rows.map(({ member, results, total }) => [
+  const lines = await mapGivingWay(rows, ({ member, results, total }) => [
     ...cellsOf(member),
     ...results.flatMap(({ exerciseScores, rubricScores, score }, at) => [
       ...exerciseScores.flatMap((whole, index) =>
@@ -51,8 +55,8 @@ function hasTwoParts(column: Column | undefined): boolean {
   return Boolean(column?.exercise && column.rubric);
 }
 
-function moodleCsv({ columns, rows }: Selection): Promise<string> {
-  const lines = rows.map(({ member, results }) => {
+async function moodleCsv({ columns, rows }: Selection): Promise<string> {
+  const lines = await mapGivingWay(rows, ({ member, results }) => {
     const { firstName, lastName } = member.identifiers;
     const name = firstName || lastName ? [firstName, lastName] : [member.name, ''];
     return [...name, schoolIdOf(member), member.email, ...results.map(({ score }) => score)];
@@ -60,8 +64,8 @@ function moodleCsv({ columns, rows }: Selection): Promise<string> {
   return toLongCsv([[...MOODLE_HEADINGS, ...columns.map(({ heading }) => heading)], ...lines]);
 }
 
-function canvasCsv({ columns, rows }: Selection): Promise<string> {
-  const lines = rows.map(({ member, results }) => {
+async function canvasCsv({ columns, rows }: Selection): Promise<string> {
+  const lines = await mapGivingWay(rows, ({ member, results }) => {
     const { sortableName, firstName, lastName, section } = member.identifiers;
     const name =
       sortableName ?? (firstName && lastName ? `${lastName}, ${firstName}` : member.name);

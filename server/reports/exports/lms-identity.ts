@@ -33,9 +33,10 @@ function withoutOwnKey(
   members: ClassMember[],
   keyOf: (member: ClassMember) => string | null | undefined,
 ): ClassMember[] {
-  const holders = Map.groupBy(members, keyOf);
+  const keys = new Map(members.map((member) => [member, keyOf(member)]));
+  const holders = Map.groupBy(members, (member) => keys.get(member));
   return members.filter((member) => {
-    const key = keyOf(member);
+    const key = keys.get(member);
     const isRival = (other: ClassMember): boolean =>
       other !== member && (other.fromRoster || !member.fromRoster);
     return !key || holders.get(key)?.some(isRival);

@@ -29,7 +29,7 @@ export async function previewExport(
   const time = store.now().toISOString();
   const unmarked: string[] = [];
   for (const one of columns) {
-    if (await hasWorkToMark(store.db, actor, one, members)) unmarked.push(one.title);
+    if (await hasWorkToMark(store.db, one, members)) unmarked.push(one.title);
   }
   return {
     learnerCount: rows.length,

@@ -1,4 +1,4 @@
-import { mapGivingWay } from '../../../db/give-way.ts';
+import { giveWay, mapGivingWay } from '../../../db/give-way.ts';
 import type { Actor } from '../../base/actor.ts';
 import { notFound } from '../../base/refusal.ts';
 import type { Store } from '../../base/store.ts';
@@ -6,14 +6,13 @@ import { findClassAs } from '../../classes/access.ts';
 import { assignmentsOf } from '../../classes/assignments/assignments-of.ts';
 import { markTable, type Result } from '../../classes/assignments/marks.ts';
 import { sumOfPoints } from '../../classes/assignments/scoring.ts';
-import { membersOf } from '../../classes/members.ts';
+import { membersMatching, membersOf } from '../../classes/members.ts';
 import {
   type Assignment,
   awaitsRelease,
   type ClassMember,
   columnsOf,
   type ExportOptions,
-  searchMembers,
   toHundredths,
 } from '../../contract/index.ts';
 import { headingsOf } from './headings.ts';
@@ -55,8 +54,9 @@ export async function selectMarks(
   const assignments = asked.filter((one) => !unopened.includes(one) && !withheld.includes(one));
 
   const everyone = await membersOf(db, classId);
+  await giveWay();
   const unsafe = new Set(unsafeMembers(everyone, options));
-  const wanted = searchMembers(everyone, options.search).filter(
+  const wanted = (await membersMatching(everyone, options.search)).filter(
     ({ fromRoster }) => fromRoster || options.learners === 'all',
   );
   const members = wanted.filter((one) => !unsafe.has(one));

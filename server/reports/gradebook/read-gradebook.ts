@@ -4,8 +4,8 @@ import { findClassAs } from '../../classes/access.ts';
 import { assignmentsOf } from '../../classes/assignments/assignments-of.ts';
 import { markTable } from '../../classes/assignments/marks.ts';
 import { sumOfPoints } from '../../classes/assignments/scoring.ts';
-import { membersOf } from '../../classes/members.ts';
-import { type Gradebook, type GradebookQuery, searchMembers } from '../../contract/index.ts';
+import { membersMatching, membersOf } from '../../classes/members.ts';
+import type { Gradebook, GradebookQuery } from '../../contract/index.ts';
 
 /** Only the page's own learners are marked, so the size of the class hardly matters. */
 export async function readGradebook(
@@ -15,7 +15,7 @@ export async function readGradebook(
   { assignment, search, limit, offset }: GradebookQuery,
 ): Promise<Gradebook> {
   await findClassAs(db, actor, classId, 'assistant');
-  const members = searchMembers(await membersOf(db, classId), search);
+  const members = await membersMatching(await membersOf(db, classId), search);
   const assignments = await assignmentsOf(db, classId, assignment);
   const { rows } = await markTable(db, assignments, members.slice(offset, offset + limit));
   return {

@@ -31,7 +31,8 @@ export async function listRequests(
     const place = first && columns.get(first.assignedExerciseId);
     if (!place) return [];
     return {
-      ...place,
+      assignment: { id: place.assignment.id, title: place.assignment.title },
+      column: { id: place.column.id, title: place.column.title },
       member: { id: first.memberId, name: first.name },
       comments: comments.map((row) => describeComment(row, place.assignment)),
     };

@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
-import { setImmediate } from 'node:timers/promises';
+import { hash } from 'node:crypto';
+import { mapGivingWay } from '../../../db/give-way.ts';
 import type { Database } from '../../../db/open-database.ts';
 import type { Actor } from '../../base/actor.ts';
 import { findClassAs } from '../../classes/access.ts';
@@ -49,7 +49,18 @@ export async function readRows(
   await findClassAs(db, actor, params.class, 'assistant');
   const { assignment, column } = await findColumn(db, params);
   const members = await membersToMark(db, actor, params.class);
-  return { assignment, column, rows: await rowsOf(db, actor, assignment, column, members) };
+  const stateOf = await readStates(db, assignment, column);
+  const holds = await othersHolds(db, actor, column.id);
+  const numbers = await shuffledNumbers(column, members);
+  const rows = members.map(({ id, name, identifiers }) => ({
+    member: id,
+    name,
+    number: numbers.get(id) ?? 0,
+    section: identifiers.section ?? null,
+    state: stateOf(id),
+    heldBy: holds.get(id) ?? null,
+  }));
+  return { assignment, column, rows };
 }
 
 export async function readProgress(
@@ -60,34 +71,31 @@ export async function readProgress(
   await findClassAs(db, actor, params.class, 'assistant');
   const assignment = await findAssignment(db, params.class, params.assignment);
   const members = await membersToMark(db, actor, params.class);
-  return progressIn(db, actor, assignment, columnsOf(assignment), members);
+  return progressIn(db, assignment, columnsOf(assignment), members);
 }
 
 /** Whether any of these learners has work that a rubric has yet to mark, or to mark again. */
 export async function hasWorkToMark(
   db: Database,
-  actor: Actor,
   assignment: Assignment,
   members: ClassMember[],
 ): Promise<boolean> {
   const columns = columnsOf(assignment).filter(({ rubric }) => rubric);
-  const progress = await progressIn(db, actor, assignment, columns, members);
+  const progress = await progressIn(db, assignment, columns, members);
   return progress.some(({ left }) => left > 0);
 }
 
 async function progressIn(
   db: Database,
-  actor: Actor,
   assignment: Assignment,
   columns: Column[],
   members: ClassMember[],
 ): Promise<MarkingProgress[]> {
   const progress: MarkingProgress[] = [];
   for (const column of columns) {
-    const rows = await rowsOf(db, actor, assignment, column, members);
+    const stateOf = await readStates(db, assignment, column);
+    const rows = members.map(({ id }) => ({ state: stateOf(id) }));
     progress.push({ id: column.id, ...markingProgressOf(rows) });
-    // A large class takes a while, and learners' requests shouldn't wait for all of it.
-    await setImmediate();
   }
   return progress;
 }
@@ -119,13 +127,11 @@ async function membersToMark(db: Database, actor: Actor, classId: number): Promi
   return members.filter(({ id }) => !own.includes(id));
 }
 
-async function rowsOf(
+async function readStates(
   db: Database,
-  actor: Actor,
   assignment: Assignment,
   column: Column,
-  members: ClassMember[],
-): Promise<SheetRow[]> {
+): Promise<(memberId: number) => SheetRow['state']> {
   const counted = await countedAttempts(db, assignment, column.id);
   const markings = await db
     .selectFrom('markings')
@@ -133,29 +139,21 @@ async function rowsOf(
     .where('assignedExerciseId', '=', column.id)
     .execute();
   const marked = new Map(markings.map(({ memberId, attemptId }) => [memberId, attemptId]));
-  const holds = await othersHolds(db, actor, column.id);
-  const numbers = shuffledNumbers(column, members);
-
-  function stateOf(memberId: number): SheetRow['state'] {
+  return (memberId) => {
     const attempt = counted.get(memberId)?.at(-1);
     if (marked.has(memberId))
       return marked.get(memberId) === (attempt?.id ?? null) ? 'marked' : 'outdated';
     return column.exercise && !attempt?.submissionId ? 'no-work' : 'unmarked';
-  }
-  return members.map(({ id, name, identifiers }) => ({
-    member: id,
-    name,
-    number: numbers.get(id) ?? 0,
-    section: identifiers.section ?? null,
-    state: stateOf(id),
-    heldBy: holds.get(id) ?? null,
-  }));
+  };
 }
 
 /** So that neither the alphabet nor another column tells a marker whose work it is. */
-function shuffledNumbers(column: Column, members: ClassMember[]): Map<number, number> {
+async function shuffledNumbers(
+  column: Column,
+  members: ClassMember[],
+): Promise<Map<number, number>> {
   const keyOf = (id: number): number =>
-    createHash('sha256').update(`${column.id} ${id}`).digest().readUInt32BE();
-  const keyed = members.map(({ id }) => ({ id, key: keyOf(id) })).sort((a, b) => a.key - b.key);
-  return new Map(keyed.map(({ id }, index) => [id, index + 1]));
+    hash('sha256', `${column.id} ${id}`, 'buffer').readUInt32BE();
+  const keyed = await mapGivingWay(members, ({ id }) => ({ id, key: keyOf(id) }));
+  return new Map(keyed.sort((a, b) => a.key - b.key).map(({ id }, index) => [id, index + 1]));
 }

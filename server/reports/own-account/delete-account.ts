@@ -1,3 +1,4 @@
+import { slicesOf } from '../../../db/give-way.ts';
 import type { Database } from '../../../db/open-database.ts';
 import type { Actor } from '../../base/actor.ts';
 import { Refusal } from '../../base/refusal.ts';
@@ -10,6 +11,8 @@ import { eraseUser } from '../../identity/accounts/erase-user.ts';
 import type { GuardedStore } from '../../identity/accounts/passwords.ts';
 import { requireProofOfIdentity } from '../../identity/accounts/require-proof.ts';
 
+const SUBMISSIONS_AT_ONCE = 100;
+
 export async function deleteAccount(
   services: GuardedStore,
   actor: Actor,
@@ -20,8 +23,28 @@ export async function deleteAccount(
     await requireOtherOwners(store.db, actor);
     await requireMarksSettled(store.db, actor);
     await requireNoHiddenResult(store.db, actor);
+    await deleteSubmissions(store.db, actor);
     await eraseUser(store, actor);
   });
+}
+
+/** A few at a time, where the account's own deletion would take them all at once. The ledger holds the rest. */
+async function deleteSubmissions(db: Database, { id: userId }: Actor): Promise<void> {
+  const own = await db
+    .selectFrom('submissions')
+    .select('id')
+    .where('userId', '=', userId)
+    .where(
+      'id',
+      'not in',
+      db.selectFrom('awards').select('submissionId').where('userId', '=', userId),
+    )
+    .execute();
+  for (const slice of slicesOf(
+    own.map(({ id }) => id),
+    SUBMISSIONS_AT_ONCE,
+  ))
+    await db.deleteFrom('submissions').where('id', 'in', slice).execute();
 }
 
 async function requireOtherOwners(db: Database, actor: Actor): Promise<void> {

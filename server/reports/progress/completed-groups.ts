@@ -36,10 +36,17 @@ export async function completedGroups(
 
 /** 0 if, after each solve, some exercise that was out by then was still to do. */
 function sizeWhenCompleted(group: Exercise[]): number {
-  const sizes = group.map(({ solvedAt: then }) => {
-    const isBy = (time: string | null): boolean => !!time && !!then && time <= then;
-    const published = group.filter(({ publishedAt }) => isBy(publishedAt));
-    return published.every(({ solvedAt }) => isBy(solvedAt)) ? published.length : 0;
-  });
-  return Math.max(...sizes);
+  const published = Map.groupBy(group, ({ publishedAt }) => publishedAt);
+  const solves = new Set(group.map(({ solvedAt }) => solvedAt));
+  const times = [...new Set([...published.keys(), ...solves])].filter((time) => time !== null);
+  let [size, outCount, doneAt] = [0, 0, ''];
+  for (const time of times.sort()) {
+    for (const { solvedAt } of published.get(time) ?? []) {
+      if (!solvedAt) return size;
+      if (solvedAt > doneAt) doneAt = solvedAt;
+      outCount++;
+    }
+    if (solves.has(time) && doneAt <= time) size = outCount;
+  }
+  return size;
 }

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { mapGivingWay } from '../../../db/give-way.ts';
 import type { Actor } from '../../base/actor.ts';
 import type { Store } from '../../base/store.ts';
 import { addDays, type Momentum } from '../../contract/index.ts';
@@ -23,10 +24,10 @@ export async function readMomentum({ db, now }: Store, actor: Actor): Promise<Mo
 
   const dayOf = dayIn(timeZone ?? 'UTC');
   const counts = new Map<string, number>();
-  for (const { slot, count } of slots) {
+  await mapGivingWay(slots, ({ slot, count }) => {
     const day = dayOf(slot * SLOT_SECONDS * 1000);
     counts.set(day, (counts.get(day) ?? 0) + count);
-  }
+  });
   const days = [...counts.keys()].sort();
   const today = dayOf(now());
   const start = addDays(today, -CALENDAR_DAYS);

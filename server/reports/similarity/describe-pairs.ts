@@ -1,3 +1,4 @@
+import { mapGivingWay } from '../../../db/give-way.ts';
 import { listed } from '../../../db/listed.ts';
 import type { Database } from '../../../db/open-database.ts';
 import type { Actor } from '../../base/actor.ts';
@@ -21,7 +22,7 @@ export async function describePairs(
   classId: number,
   pairs: { submissionId: string; otherId: string | null; score: number }[],
 ): Promise<SimilarPair[]> {
-  const ids = JSON.stringify(pairs.flatMap(({ submissionId, otherId }) => [submissionId, otherId]));
+  const ids = JSON.stringify([...new Set(pairs.flatMap((one) => [one.submissionId, one.otherId]))]);
   const rows = await db
     .selectFrom('attempts')
     .innerJoin('classMembers as member', 'member.id', 'memberId')
@@ -43,9 +44,10 @@ export async function describePairs(
     const from = attempt.classId === classId ? 'class' : 'earlier-class';
     return { id, from, learner, receivedAt };
   };
-  return pairs.flatMap(({ submissionId, otherId, score }) => {
+  const described = await mapGivingWay(pairs, ({ submissionId, otherId, score }) => {
     const [a, b] = [describe(submissionId), describe(otherId)];
     const isOneLearner = attempts.get(submissionId)?.memberId === attempts.get(otherId)?.memberId;
     return a && b && !isOneLearner ? { a, b, score } : [];
   });
+  return described.flat();
 }

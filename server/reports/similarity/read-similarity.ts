@@ -87,8 +87,10 @@ function groupsOf(pairs: SimilarPair[]): ComparedAnswer[][] {
   for (const { a, b } of pairs.filter(({ score }) => score >= GROUP_SCORE)) {
     const [first, second] = [groups.get(a.id) ?? [a], groups.get(b.id) ?? [b]];
     if (first === second) continue;
-    const joined = [...first, ...second];
-    for (const { id } of joined) groups.set(id, joined);
+    // The smaller moves, so that no answer moves often.
+    const [larger, smaller] = first.length >= second.length ? [first, second] : [second, first];
+    for (const answer of smaller) larger.push(answer);
+    for (const { id } of [a, b, ...smaller]) groups.set(id, larger);
   }
   return [...new Set(groups.values())]
     .filter(({ length }) => length > 2)

@@ -1,3 +1,4 @@
+import { mapGivingWay } from '../../../db/give-way.ts';
 import type { Database } from '../../../db/open-database.ts';
 import type { Actor } from '../../base/actor.ts';
 import { decodeManifest } from '../../base/stored-json.ts';
@@ -29,7 +30,7 @@ export async function listExercises(
   const privateIds = rows.filter((row) => row.private).map(({ id }) => id);
   const unopened = await unopenedExercises(db, actor, privateIds);
   const opened = rows.filter(({ id }) => !unopened.has(id));
-  return opened.map(({ slug, chapterId, manifest, awardId }) => {
+  return mapGivingWay(opened, ({ slug, chapterId, manifest, awardId }) => {
     const { title, difficulty, tags, xp } = decodeManifest(manifest);
     return { slug, chapterId, title, difficulty, tags, xp, solved: awardId !== null };
   });

@@ -1,3 +1,4 @@
+import { mapGivingWay } from '../../../db/give-way.ts';
 import type { Database } from '../../../db/open-database.ts';
 import type { Actor } from '../../base/actor.ts';
 import { decodeLesson, decodeText } from '../../base/stored-json.ts';
@@ -32,13 +33,14 @@ export async function readCourse(
   const chapters = (await chaptersOf(db, course.id)).filter(
     (chapter) => !assigned || isShownToClass(chapter, assigned),
   );
+  const byChapter = Map.groupBy(exercises, ({ chapterId }) => chapterId);
   return {
     ...summarise(course, exercises),
-    chapters: chapters.map(({ id, slug, title, lesson }) => ({
+    chapters: await mapGivingWay(chapters, ({ id, slug, title, lesson }) => ({
       slug,
       title: decodeText(title),
       lesson: lessons && lesson ? decodeLesson(lesson) : null,
-      exercises: exercises.filter(({ chapterId }) => chapterId === id),
+      exercises: byChapter.get(id) ?? [],
     })),
   };
 }

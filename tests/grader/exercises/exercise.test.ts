@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { buildExercise, statementsOf } from '../../../grader/exercises/index.ts';
+import { borrow } from '../../../grader/exercises/uses.ts';
 import { exerciseFiles } from '../../support/exercise-files.ts';
 
 const withManifest = (lines) => exerciseFiles({ 'exercise.yaml': lines });
 const using = (...slugs) => withManifest(`title: T\nxp: 1\nuses: [${slugs}]\n`);
-const among = (others) => ({ slugs: Object.keys(others), filesOf: (slug) => others[slug] });
+const among = (others) => ({ slugs: Object.keys(others), borrow: (slug) => borrow(others[slug]) });
 
 function problemsOf(files, others = {}) {
   try {
