@@ -5,6 +5,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { packagePath } from '../grader/package-path.ts';
 import type { RunningDemo } from '../server/app/demo/start-demo.ts';
 import type { RunningServer, ServerOptions } from '../server/app/start-server.ts';
+import { ALLOWANCE } from '../server/base/allowance-limits.ts';
 import { explainToOperator } from '../server/base/database-file.ts';
 import { addLiveModelSettings, readLiveModelSettings } from './settings/live-model.ts';
 import { addLogSettings, type LogSettings, openLog } from './settings/log.ts';
@@ -56,8 +57,10 @@ export function addServeCommand(program: Command): void {
     .addOption(
       setting(
         '--storage-mb <number>',
-        'what one account’s submissions may take (default: 200)',
-      ).argParser(integerBetween(1, 1_000_000)),
+        `what a learner may store; staff get ${ALLOWANCE.factorForStaff} times as much`,
+      )
+        .argParser(integerBetween(1, 1_000_000))
+        .default(ALLOWANCE.storageMb),
     )
     .addOption(setting('--metrics-token <token>', 'bearer token that opens /metrics'))
     .addOption(
@@ -89,11 +92,11 @@ async function serve(options: Options, command: Command): Promise<void> {
     const start = isDemo(command)
       ? (await import('../server/app/demo/start-demo.ts')).startDemo
       : startServer;
-    const starting = start({ ...options, liveModel, sso, mail, log });
     // Under the launcher, Ctrl+C arrives twice: from the terminal, and passed on.
     let stopping: Promise<void> | undefined;
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
       process.on(signal, () => (stopping ??= starting.then(stop)));
+    const starting = start({ ...options, liveModel, sso, mail, log });
     const server: RunningServer & Partial<RunningDemo> = await starting;
 
     const lines = [`Toolsmith is running at ${server.url}`];

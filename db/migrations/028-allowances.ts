@@ -1,4 +1,4 @@
-// What each account has stored by submitting, and how often it did so in the latest minute.
+// What each account has stored, and how many changes it made in the latest minute.
 // A regrade is not the learner's doing, so only a submission's first grading counts.
 export default `
 alter table submissions add column excess text;
@@ -14,6 +14,27 @@ insert into allowances
 select userId, sum(octet_length(code) + coalesce(octet_length(files), 0) + coalesce(octet_length(verdict), 0)), '', 0
 from submissions left join gradings on gradings.id = gradingId
 group by userId;
+
+insert into allowances
+select userId, sum(octet_length(code) + coalesce(octet_length(files), 0)), '', 0 from drafts group by userId
+on conflict do update set bytes = bytes + excluded.bytes;
+
+create trigger countDraft after insert on drafts begin
+  insert into allowances values (new.userId, octet_length(new.code) + coalesce(octet_length(new.files), 0), '', 0)
+  on conflict do update set bytes = bytes + excluded.bytes;
+end;
+
+create trigger countChangedDraft after update of code, files on drafts begin
+  update allowances
+  set bytes = bytes + octet_length(new.code) + coalesce(octet_length(new.files), 0)
+    - octet_length(old.code) - coalesce(octet_length(old.files), 0)
+  where userId = new.userId;
+end;
+
+create trigger countDeletedDraft after delete on drafts begin
+  update allowances set bytes = bytes - octet_length(old.code) - coalesce(octet_length(old.files), 0)
+  where userId = old.userId;
+end;
 
 create trigger countSubmission after insert on submissions begin
   insert into allowances

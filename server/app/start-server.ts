@@ -49,7 +49,7 @@ export interface ServerOptions {
   /** A URL. Grading is then left to the workers that connect there. */
   redis?: string;
   queueDepth?: number;
-  /** What one account's submissions may take. */
+  /** What a learner may store. */
   storageMb?: number;
   metricsToken?: string;
   /** Answers the free questions of Try it. */

@@ -20,7 +20,7 @@ export function toCsv(lines: Value[][], options: Options = {}): string {
 /** `toCsv`, for a line a learner. */
 export async function toLongCsv(lines: Value[][], options: Options = {}): Promise<string> {
   let csv = '';
-  for (const slice of slicesOf(lines, 200)) {
+  for (const slice of slicesOf(lines, 50)) {
     csv += toCsv(slice, { ...options, bom: options.bom && !csv });
     await giveWay();
   }

@@ -5,7 +5,11 @@ import type { Database } from '../../db/open-database.ts';
 export interface Store {
   db: Database;
   now: () => Date;
+  /** Charges what a transaction stores to the account that asked for it. */
+  meter?: Meter;
 }
+
+export type Meter = <T>(transaction: Database, work: () => Promise<T>) => Promise<T>;
 
 /** A running server's store, where many small writes can share one commit. */
 export interface SharedStore extends Store {
@@ -14,10 +18,12 @@ export interface SharedStore extends Store {
 
 /** Runs `work` with a store whose writes all happen, or none. */
 export function inTransaction<T>(
-  { db, now }: Store,
+  { db, now, meter = (_transaction, work) => work() }: Store,
   work: (store: Store) => Promise<T>,
 ): Promise<T> {
-  return db.transaction().execute((transaction) => work({ db: transaction, now }));
+  return db
+    .transaction()
+    .execute((transaction) => meter(transaction, () => work({ db: transaction, now })));
 }
 
 /** As `inTransaction`, but a busy server shares one commit among many. `work` may run twice. */

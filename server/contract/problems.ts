@@ -116,6 +116,7 @@ export const PROBLEMS = {
   'too-many-waiting': { status: 429, title: 'Too many of your jobs are waiting to be graded' },
   'too-much-mail': { status: 429, title: 'Too much mail has been asked for. Wait an hour' },
   'too-many-submissions': { status: 429, title: 'You have submitted too often. Wait a minute' },
+  'too-many-changes': { status: 429, title: 'You have made too many changes. Wait a minute' },
   'visitor-limit': { status: 429, title: 'Visitors have run too much. Wait, or sign in' },
   'internal-error': { status: 500, title: 'The server failed, through no fault of yours' },
   'queue-full': { status: 503, title: 'Too many jobs are waiting. Submissions are still taken' },

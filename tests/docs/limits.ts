@@ -16,7 +16,7 @@ import { ZIP_LIMITS } from '../../server/contract/studio-courses.ts';
 import { HEADER_REACH } from '../../server/classes/rosters/reader/header.ts';
 import { PASSWORD_LENGTH } from '../../server/contract/accounts.ts';
 import { MAX_QUESTION_LENGTH } from '../../server/contract/try-it.ts';
-import { ALLOWANCE } from '../../server/work/submissions/require-allowance.ts';
+import { ALLOWANCE } from '../../server/base/allowance-limits.ts';
 import { VISITOR_LIMITS } from '../../server/work/visitors/visitor-limit.ts';
 
 const count = (amount: number, unit = '') => `${amount.toLocaleString('en')} ${unit}`.trim();
@@ -31,8 +31,11 @@ export const LIMITS: Record<string, Record<string, string>> = {
   answer,
   learner: {
     ...answer,
-    'Submissions outside class work': count(ALLOWANCE.submissionsInAMinute, 'a minute'),
-    'All your stored submissions': `${ALLOWANCE.storageMb} MB, unless the site sets another figure`,
+    'Submissions and other changes, outside class work': count(
+      ALLOWANCE.changesInAMinute,
+      'a minute',
+    ),
+    'All that you store, such as submissions and drafts': `${ALLOWANCE.storageMb} MB, unless the site sets another figure`,
     'Runs before you sign in': count(VISITOR_LIMITS.runsInAMinute, 'a minute from one address'),
     'A question to a live model': count(MAX_QUESTION_LENGTH, 'characters'),
     'Your display name': count(MAX_NAME_LENGTH, 'characters'),
@@ -47,6 +50,7 @@ export const LIMITS: Record<string, Record<string, string>> = {
   zip: {
     'The zip': count(ZIP_LIMITS.bytes / 1024 ** 2, 'MB'),
     'Its files, unpacked': count(ZIP_LIMITS.inflatedBytes / 1024 ** 2, 'MB'),
+    'Lessons and other text outside the exercises': count(ZIP_LIMITS.ownBytes / 1024 ** 2, 'MB'),
     'Its entries': count(ZIP_LIMITS.files),
   },
   assignment: {

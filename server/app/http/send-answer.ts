@@ -4,7 +4,8 @@ import { z } from 'zod';
 import { giveWay } from '../../../db/give-way.ts';
 import type { Route } from '../../contract/index.ts';
 
-const MOST_ITEMS_AT_ONCE = 1000;
+/** An answer's weight is the length of its texts, and so much more for each value. */
+const WEIGHT = { ofAValue: 100, mostAtOnce: 1024 ** 2 };
 const PIECE_LENGTH = 64 * 1024;
 
 /** Sends what a handler returned. A file, or a list in an object, may come piece by piece. */
@@ -13,19 +14,34 @@ export async function sendAnswer(response: Response, route: Route, answer: unkno
     response.type(route.download);
     return isStream(answer) ? stream(answer, response) : void response.send(answer);
   }
-  if (route.response instanceof z.ZodObject && Object.values(answer ?? {}).some(isLongList)) {
-    return stream(asJson(route.response, answer as object), response.type('json'));
-  }
-  // Parsing drops whatever the contract doesn't name, so that a wide query can't leak a column.
-  response.json(route.response.parse(answer));
+  // Only an answer that is sent whole gets the ETag by which a browser keeps it.
+  if (response.get('Cache-Control') !== 'no-store') response.json(route.response.parse(answer));
+  else await sendJson(response.type('json'), route.response, answer);
+}
+
+/** Parsing drops whatever the schema doesn't name, so that a wide query can't leak a column. */
+export async function sendJson(
+  response: Response,
+  schema: z.ZodType,
+  value: unknown,
+): Promise<void> {
+  if (isHeavy(value)) await stream(inPieces(asJson(schema, value)), response);
+  else response.json(schema.parse(value));
 }
 
 function isStream(value: unknown): value is AsyncIterable<unknown> {
   return typeof value === 'object' && value !== null && Symbol.asyncIterator in value;
 }
 
-function isLongList(value: unknown): value is AsyncIterable<unknown> | unknown[] {
-  return isStream(value) || (Array.isArray(value) && value.length > MOST_ITEMS_AT_ONCE);
+function isHeavy(whole: unknown): boolean {
+  let left = WEIGHT.mostAtOnce;
+  function isTooMuch(value: unknown): boolean {
+    left -= WEIGHT.ofAValue + (typeof value === 'string' ? value.length : 0);
+    if (left < 0 || isStream(value)) return true;
+    if (typeof value !== 'object' || value === null) return false;
+    return (Array.isArray(value) ? value : Object.values(value)).some(isTooMuch);
+  }
+  return isTooMuch(whole);
 }
 
 async function stream(pieces: AsyncIterable<unknown>, response: Response): Promise<void> {
@@ -37,31 +53,49 @@ async function stream(pieces: AsyncIterable<unknown>, response: Response): Promi
   }
 }
 
-async function* asJson({ shape }: z.ZodObject, answer: object): AsyncGenerator<string> {
-  let before = '{';
-  for (const [key, schema] of Object.entries<z.ZodType>(shape)) {
-    const value: unknown = Reflect.get(answer, key);
-    if (value === undefined) continue;
-    yield `${before}"${key}":`;
-    if (isLongList(value) && schema instanceof z.ZodArray) yield* asList(schema.element, value);
-    else yield JSON.stringify(schema.parse(value));
-    before = ',';
-  }
-  yield '}';
-}
-
-async function* asList(
-  schema: z.core.$ZodType,
-  items: AsyncIterable<unknown> | unknown[],
-): AsyncGenerator<string> {
-  let [piece, comma] = ['[', ''];
-  for await (const item of items) {
-    piece += comma + JSON.stringify(z.parse(schema, item));
-    comma = ',';
+async function* inPieces(parts: AsyncIterable<string>): AsyncGenerator<string> {
+  let piece = '';
+  for await (const part of parts) {
+    piece += part;
     if (piece.length < PIECE_LENGTH) continue;
     yield piece;
     piece = '';
     await giveWay();
   }
-  yield `${piece}]`;
+  yield piece;
+}
+
+/** Goes down into a heavy value until its parts are light. `before` is left out with an absent one. */
+async function* asJson(
+  schema: z.core.$ZodType,
+  value: unknown,
+  before = '',
+): AsyncGenerator<string> {
+  if (!isHeavy(value)) yield* whole();
+  else if (schema instanceof z.ZodNullable || schema instanceof z.ZodOptional) {
+    yield* asJson(schema.unwrap(), value, before);
+  } else if (schema instanceof z.ZodArray) {
+    yield `${before}[`;
+    let comma = '';
+    for await (const item of value as AsyncIterable<unknown>) {
+      yield* asJson(schema.element, item, comma);
+      comma = ',';
+    }
+    yield ']';
+  } else if (schema instanceof z.ZodObject) {
+    yield `${before}{`;
+    let comma = '';
+    for (const [key, inner] of Object.entries<z.ZodType>(schema.shape)) {
+      for await (const part of asJson(inner, Object(value)[key], `${comma}"${key}":`)) {
+        yield part;
+        comma = ',';
+      }
+    }
+    yield '}';
+  } else yield* whole();
+
+  function whole(): string[] {
+    const parsed = z.parse(schema, value);
+    return parsed === undefined ? [] : [before + JSON.stringify(parsed)];
+  }
 }

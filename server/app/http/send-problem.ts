@@ -2,13 +2,14 @@ import type { ErrorRequestHandler } from 'express';
 import type { Logger } from 'pino';
 import { isStorageError } from '../../../db/open-database.ts';
 import { Refusal } from '../../base/refusal.ts';
-import { type ProblemDetails, PROBLEMS } from '../../contract/index.ts';
+import { type ProblemDetails, PROBLEMS, problemSchema } from '../../contract/index.ts';
 import { REQUEST_ID_HEADER } from './log-requests.ts';
+import { sendJson } from './send-answer.ts';
 
 /** Answers any error with problem details. The cause of a fault of ours goes only to the log. */
 export function sendProblem(log: Logger): ErrorRequestHandler {
   // eslint-disable-next-line @typescript-eslint/no-unused-vars -- Express counts the parameters
-  return (error: unknown, _request, response, _next) => {
+  return async (error: unknown, _request, response, _next) => {
     const { code, detail, particulars, retryAfterSeconds } = classify(error);
     const requestId = response.get(REQUEST_ID_HEADER) ?? '';
     if (code === 'internal-error') log.error({ requestId, err: error }, 'A request failed');
@@ -26,7 +27,11 @@ export function sendProblem(log: Logger): ErrorRequestHandler {
       requestId,
       ...particulars,
     };
-    response.status(body.status).type('application/problem+json').json(body);
+    await sendJson(
+      response.status(body.status).type('application/problem+json'),
+      problemSchema,
+      body,
+    );
   };
 }
 
@@ -37,6 +42,6 @@ function classify(error: unknown): Pick<Refusal, 'code'> & Partial<Refusal> {
   const { status = 500, limit } = Object(error) as { status?: number; limit?: number };
   if (status === 404) return { code: 'not-found' };
   if (status === 413) return { code: 'body-too-large', detail: `The limit is ${limit} bytes.` };
-  if (status < 500) return { code: 'invalid-request', detail: 'The URL or the JSON is malformed.' };
+  if (status < 500) return { code: 'invalid-request', detail: 'The URL or the body is malformed.' };
   return { code: 'internal-error' };
 }

@@ -1,11 +1,12 @@
+import { mapGivingWay } from '../../../db/give-way.ts';
 import type { Database } from '../../../db/open-database.ts';
 import { precompiled } from '../../../db/precompiled.ts';
 import type { Tables } from '../../../db/tables.ts';
 import type { Actor } from '../../base/actor.ts';
+import { type Allowed } from '../../base/allowance.ts';
 import { Refusal } from '../../base/refusal.ts';
 import type { SharedStore } from '../../base/store.ts';
 import { decodeSeen } from '../../base/stored-json.ts';
-import type { Restrictions } from '../../classes/exams/restrictions.ts';
 import { readBundle } from '../../content/exercises/versions.ts';
 import {
   type Draft,
@@ -14,7 +15,8 @@ import {
   survivingDrafts,
 } from '../../contract/index.ts';
 import { fromColumns, toColumns, toColumnsAsSent } from '../answers.ts';
-import { findExercise } from '../exercises/find-exercise.ts';
+import { findExercise, type FoundExercise } from '../exercises/find-exercise.ts';
+import { requireRoomToSave } from '../require-room.ts';
 import { keepExamDraft } from './keep-exam-draft.ts';
 
 type Address = ExerciseParams & { userId?: string; whole?: boolean };
@@ -22,16 +24,18 @@ type Key = { userId: string; exerciseId: number };
 
 /** Returns the drafts of other writers that still stand: in conflict with this one, or ahead of it. */
 export async function saveDraft(
-  { db, now, commitTogether }: SharedStore,
+  { db, now, commitTogether, storageMb }: SharedStore & Allowed,
   actor: Actor,
   address: Address,
   newDraft: NewDraft,
 ): Promise<Draft[]> {
-  const { key, versionId, sitting, workSince } = await findPlace(db, actor, address);
+  const { key, exercise } = await findPlace(db, actor, address);
+  const { sitting, workSince } = exercise.restrictions;
+  await requireRoomToSave({ db, storageMb }, actor, exercise);
   const answer =
     address.whole && newDraft.files
       ? toColumnsAsSent(newDraft.files)
-      : toColumns(await readBundle(db, versionId), newDraft);
+      : toColumns(await readBundle(db, exercise.versionId), newDraft);
   const draft = { ...newDraft, ...fromColumns(answer), savedAt: now().toISOString() };
   return commitTogether(async (db) => {
     const stored = await readDrafts(db, key);
@@ -56,7 +60,8 @@ export async function saveDraft(
 }
 
 export async function listDrafts(db: Database, actor: Actor, address: Address): Promise<Draft[]> {
-  const { key, workSince } = await findPlace(db, actor, address);
+  const { key, exercise } = await findPlace(db, actor, address);
+  const { workSince } = exercise.restrictions;
   return survivingDrafts(await readDrafts(db, key)).filter(({ savedAt }) => savedAt >= workSince);
 }
 
@@ -64,13 +69,13 @@ async function findPlace(
   db: Database,
   actor: Actor,
   address: Address,
-): Promise<Restrictions & { key: Key; versionId: number }> {
+): Promise<{ key: Key; exercise: FoundExercise }> {
   if (address.userId !== undefined && address.userId !== actor.id) {
     throw new Refusal('sign-in-required', 'These drafts belong to another account.');
   }
   const exercise = await findExercise(db, actor, address);
   const key = { userId: actor.id, exerciseId: exercise.id };
-  return { ...exercise.restrictions, key, versionId: exercise.versionId };
+  return { key, exercise };
 }
 
 const putDraft = precompiled((db, row: Tables['drafts']) => {
@@ -91,5 +96,5 @@ const draftsAt = precompiled((db, { userId, exerciseId }: Key) =>
 
 async function readDrafts(db: Database, key: Key): Promise<Draft[]> {
   const rows = await draftsAt(db, key);
-  return rows.map((row) => ({ ...row, ...fromColumns(row), seen: decodeSeen(row.seen) }));
+  return mapGivingWay(rows, (row) => ({ ...row, ...fromColumns(row), seen: decodeSeen(row.seen) }));
 }

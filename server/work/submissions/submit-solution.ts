@@ -14,10 +14,10 @@ import type { ExerciseParams, SentCode, Submission } from '../../contract/index.
 import { seedFor, type SubmittedColumns, toSubmittedColumns } from '../answers.ts';
 import { chooseVersion } from '../exercises/choose-version.ts';
 import { findExercise } from '../exercises/find-exercise.ts';
+import { requireRoomToSubmit } from '../require-room.ts';
 import { inGradingTransaction } from './in-grading-transaction.ts';
 import { readSubmission, VERDICT_WAIT_MS } from './read-submission.ts';
 import type { StoredSubmission } from './record-grading.ts';
-import { requireAllowance } from './require-allowance.ts';
 import type { SubmissionQueue } from './submission-queue.ts';
 
 type KeyedCode = SentCode & { idempotencyKey?: string };
@@ -70,7 +70,7 @@ async function receive(
     if (first) throw new Refusal('idempotency-key-reused');
   }
 
-  await requireAllowance(store.db, actor, exercise, store.storageMb);
+  await requireRoomToSubmit(store, actor, exercise);
   const id = randomUUID();
   const seed = seedFor(actor.id, exercise.id);
   const content = await contentFor(await chooseVersion(store, exercise, version));

@@ -16,7 +16,7 @@ export const drafts = {
     'signed-out':
       'Your session has ended. Your code is kept in this browser until you sign in again.',
     refused:
-      'Your code is kept in this browser only: it is over 256 kB, or the exercise is no longer open to you.',
+      'Your code is kept in this browser only: it is over 256 kB, your account’s storage is full, or the exercise is no longer open to you.',
   },
   atRisk: 'This browser refuses to store your code. Copy it before you leave the page.',
   replaced: 'Your code was replaced. What you had written is in the history.',

@@ -113,6 +113,7 @@ export const errors = {
   'regrade-conflict': 'The exercise or its regrade has changed in the meantime.',
   'too-many-waiting': 'You have too much waiting to be graded. Try again in a moment.',
   'too-many-submissions': 'You have submitted too often. Wait a minute; your code is kept.',
+  'too-many-changes': 'You have made too many changes. Wait a minute.',
   'storage-full':
     'Your account has used all its storage. You can still run your code and hand in class work. Ask an admin for more.',
   'visitor-limit': 'Visitors can only run so often. Wait a moment, or sign in.',

@@ -19,7 +19,7 @@ export const drafts: Translation<typeof english> = {
     'signed-out':
       'Votre session a pris fin. Votre code est gardé dans ce navigateur jusqu’à votre prochaine connexion.',
     refused:
-      'Votre code n’est gardé que dans ce navigateur : il dépasse 256 ko, ou l’exercice ne vous est plus accessible.',
+      'Votre code n’est gardé que dans ce navigateur : il dépasse 256 ko, l’espace de votre compte est épuisé, ou l’exercice ne vous est plus accessible.',
   },
   atRisk: 'Ce navigateur refuse d’enregistrer votre code. Copiez-le avant de quitter la page.',
   replaced: 'Votre code a été remplacé. Ce que vous aviez écrit est dans l’historique.',

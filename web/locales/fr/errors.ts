@@ -130,6 +130,7 @@ export const errors: Translation<typeof english> = {
   'too-many-waiting': 'Vous avez trop de corrections en attente. Réessayez dans un instant.',
   'too-many-submissions':
     'Vous avez soumis trop souvent. Attendez une minute ; votre code est conservé.',
+  'too-many-changes': 'Vous avez fait trop de modifications. Attendez une minute.',
   'storage-full':
     'Votre compte a épuisé son espace. Vous pouvez encore exécuter votre code et rendre vos devoirs. Demandez plus d’espace à un administrateur.',
   'visitor-limit': 'Les exécutions des visiteurs sont limitées. Patientez, ou connectez-vous.',
