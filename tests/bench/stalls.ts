@@ -1,63 +1,54 @@
-// npm run bench:stalls [-- <word>]
+// npm run bench:stalls [-- <group or route>…]
 // Each route at its limit, with how long it held the server's thread and how long a bystander waited.
-import { once } from 'node:events';
-import { mkdtempDisposableSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { Worker } from 'node:worker_threads';
-import { type RouteName, routes } from '../../server/contract/index.ts';
-import { setUpAdmin, spawnServer } from '../support/server-process.ts';
-import { timeMs } from './measure.ts';
-import { asALearner, asAnAuthor, asATeacher, type Measure } from './stalls/requests.ts';
+import { routes } from '../../server/contract/index.ts';
+import { author } from './stalls/author.ts';
+import { admin } from './stalls/admin.ts';
+import { learner } from './stalls/learner.ts';
+import { lms } from './stalls/lms.ts';
+import { longClass, wideClass } from './stalls/marks.ts';
+import { roster } from './stalls/roster.ts';
+import { type Group, type Row, runGroup } from './stalls/run-group.ts';
 
+const GROUPS: Record<string, Group> = { learner, author, roster, longClass, wideClass, lms, admin };
 const MOST_HELD_MS = 100;
+/** Each group also runs at this share of its sizes. A cost that is the square of them grows 16 times. */
+const SMALL = 1 / 4;
+const MOST_GROWTH = 8;
+/** Under this much CPU time, a request's growth is lost in the noise. */
+const NOISE_MS = 40;
 
-using data = mkdtempDisposableSync(join(tmpdir(), 'toolsmith-bench-'));
-const watcher = new URL('stalls/watch-thread.ts', import.meta.url);
-const server = await spawnServer({ data: data.path, env: { NODE_OPTIONS: `--import=${watcher}` } });
-const admin = await setUpAdmin(server);
-const bystander = new Worker(new URL('stalls/bystander.ts', import.meta.url), {
-  workerData: server.url,
-});
-const rows: { route: RouteName; heldMs: number }[] = [];
+const names = process.argv.slice(2);
+const isNamed = (name: string) => names.length === 0 || names.includes(name);
+const faults = [
+  ...names
+    .filter((name) => !(name in GROUPS || name in routes))
+    .map((name) => `${name} is no route, and none of ${Object.keys(GROUPS).join(', ')}.`),
+  ...Object.keys(routes)
+    .filter((route) => !Object.values(GROUPS).some((group) => route in group.routes))
+    .map((route) => `${route} is in no group.`),
+];
 
-async function readMeters() {
-  await sleep(10);
-  const printed = server.output.stdout.length;
-  process.kill(server.pid, 'SIGUSR2');
-  bystander.postMessage('read');
-  const [waitedMs] = await once(bystander, 'message');
-  while (!server.output.stdout.slice(printed).endsWith('\n')) await sleep(5);
-  return { ...JSON.parse(server.output.stdout.slice(printed)), waitedMs };
-}
+let count = 0;
+for (const [name, group] of Object.entries(GROUPS)) {
+  const wanted = Object.keys(group.routes).filter((route) => isNamed(name) || isNamed(route));
+  if (wanted.length === 0) continue;
+  const isWanted = (route: string) => isNamed(name) || isNamed(route);
+  const small: Row[] = [];
+  await runGroup(group, SMALL, isWanted, (row) => small.push(row));
 
-const measure: Measure = async (route, request, input, times = 1) => {
-  if (input === undefined) return admin.call(route, request as never);
-  await readMeters();
-  let answer!: Awaited<ReturnType<typeof admin.request>>;
-  const tookMs = await timeMs(async () => {
-    for (let count = 0; count < times; count++)
-      answer = await admin.request(route, request as never);
+  console.log(`\n${name}\n  took ms   held ms   read ms  write ms    growth memory MB`);
+  const missing = new Set(wanted);
+  await runGroup(group, 1, isWanted, ({ route, input, cpuMs, ...row }) => {
+    const growth = cpuMs / Math.max(small.shift()!.cpuMs, NOISE_MS);
+    const times = [row.tookMs, row.heldMs, row.readMs, row.writeMs].map((ms) => ms.toFixed());
+    const figures = [...times, growth > 1 ? growth.toFixed(1) : '', row.memoryMb.toFixed()];
+    console.log(...figures.map((one) => one.padStart(9)), ` ${route}, ${input}`);
+    if (row.heldMs > MOST_HELD_MS) faults.push(`${route}, ${input}: held ${times[1]} ms.`);
+    if (growth > MOST_GROWTH) faults.push(`${route}, ${input}: grew ${figures[4]} times.`);
+    missing.delete(route);
+    count++;
   });
-  const { heldMs, waitedMs, memoryMb } = await readMeters();
-  const figures = [tookMs, heldMs, waitedMs, memoryMb].map((one) => one.toFixed().padStart(9));
-  const outcome = answer.status < 400 ? answer.status : answer.body.code;
-  console.log(...figures, ` ${route}, ${input}: ${outcome}`);
-  rows.push({ route, heldMs });
-  return answer.body;
-};
-
-try {
-  console.log('  took ms   held ms waited ms memory MB');
-  for (const part of [asALearner, asAnAuthor, asATeacher]) {
-    if (part.name.includes(process.argv[2] ?? '')) await part(measure, data.path);
-  }
-} finally {
-  await Promise.all([bystander.terminate(), server.stop()]);
+  faults.push(...[...missing].map((route) => `${route} was not measured in ${name}.`));
 }
-const small = Object.keys(routes).filter((name) => !rows.some(({ route }) => route === name));
-console.log(`\nNot measured: ${small.join(', ')}`);
-const over = rows.filter(({ heldMs }) => heldMs > MOST_HELD_MS);
-console.log(`\n${over.length} of ${rows.length} held the thread for over ${MOST_HELD_MS} ms.`);
-process.exitCode = Number(over.length > 0);
+console.log([`\n${count} requests, ${faults.length} faults.`, ...faults].join('\n'));
+process.exitCode = Number(faults.length > 0);

@@ -1,16 +1,18 @@
-// Loaded into the server. On SIGUSR2 it prints the longest that its thread has gone without a
-// pause since the last time, in CPU time, which a busy machine leaves alone.
-let [lastMs, longestMs, peakBytes] = [0, 0, 0];
+// Loaded into the server. On SIGUSR2 it prints how long its thread has worked since the last time,
+// and the longest that it went without a pause. Both are CPU time, which a busy machine leaves alone.
+let [startMs, lastMs, heldMs, peakBytes] = [0, 0, 0, 0];
 
-setInterval(() => {
+function look() {
   const { user, system } = process.threadCpuUsage();
   const nowMs = (user + system) / 1000;
-  longestMs = Math.max(longestMs, nowMs - lastMs);
+  heldMs = Math.max(heldMs, nowMs - lastMs);
   peakBytes = Math.max(peakBytes, process.memoryUsage.rss());
   lastMs = nowMs;
-}, 2).unref();
+}
+setInterval(look, 2).unref();
 
 process.on('SIGUSR2', () => {
-  console.log(JSON.stringify({ heldMs: longestMs, memoryMb: peakBytes / 1024 ** 2 }));
-  [longestMs, peakBytes] = [0, 0];
+  look();
+  console.log(JSON.stringify({ heldMs, cpuMs: lastMs - startMs, memoryMb: peakBytes / 1024 ** 2 }));
+  [startMs, heldMs, peakBytes] = [lastMs, 0, 0];
 });

@@ -16,17 +16,23 @@ export type Platform = Awaited<ReturnType<typeof usePlatform>>;
 const KEYS = [0, 1].map(() => generateKeyPairSync('rsa', { modulusLength: 2048 }));
 const TOOL = `${SPEC}/lti-tool-configuration`;
 
+export async function usePlatform(flavour?: 'moodle' | 'canvas') {
+  const lms = await startPlatform(flavour);
+  afterAll(() => lms[Symbol.dispose]());
+  return lms;
+}
+
 /** It is at `localhost`, which to a browser is another site than our `127.0.0.1`. */
-export async function usePlatform(flavour: 'moodle' | 'canvas' = 'moodle') {
+export async function startPlatform(flavour: 'moodle' | 'canvas' = 'moodle') {
   const app = express();
   const server = app.listen(0, 'localhost');
   await once(server, 'listening');
-  afterAll(() => void server.close().closeAllConnections());
   const url = `http://localhost:${(server.address() as AddressInfo).port}`;
 
   const lms = {
     flavour,
     url,
+    [Symbol.dispose]: () => server.close().closeAllConnections(),
     tool: undefined as unknown as Tool,
     courses: new Map<string, Course>(),
     /** By message hint. Each works once. */
