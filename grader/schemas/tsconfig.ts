@@ -12,9 +12,12 @@ export const FOLDER_OPTIONS = {
   types: [],
 };
 
+/** Vite, which Vitest brings, has the type of a `?raw` import. */
+const AUTHOR_OPTIONS = { ...FOLDER_OPTIONS, types: ['vite/client'] };
+
 /** For an author's folder. */
 export const TSCONFIG = `{
-  "compilerOptions": ${JSON.stringify(FOLDER_OPTIONS, null, 2).replaceAll('\n', '\n  ')},
+  "compilerOptions": ${JSON.stringify(AUTHOR_OPTIONS, null, 2).replaceAll('\n', '\n  ')},
   "exclude": ["starter.ts", "starter", "mistakes"]
 }
 `;

@@ -28,6 +28,11 @@ const DECLARED = typeExercise({
     test('six', () => expectTypeOf<learner.T>().toBeNumber());`,
 });
 
+const WITH_TEXT = typeExercise({
+  tests: `import text from './words.txt?raw';\n${testsOf('// @ts-expect-error\nassertType<number>(text);')}`,
+  files: { 'words.txt': 'one two' },
+});
+
 const BOTH = typeExercise({
   solution: 'export const first = <T,>(list: T[]): T | undefined => list[0];',
   tests: `test('first', () => { expectTypeOf(learner.first([1])).toEqualTypeOf<number | undefined>(); });`,
@@ -68,6 +73,7 @@ describe('a failure', () => {
         code: TEMPLATE[path],
       })),
       { bundle: DECLARED, code: 'export type T = 2;' },
+      { bundle: WITH_TEXT, code: 'export {};' },
     ];
 
     const theirs = await runUnderVitest(submissions, { typecheck: true });
@@ -75,7 +81,7 @@ describe('a failure', () => {
 
     expect(ours.map(outcomesOf)).toEqual(theirs);
     expect(ours.map(({ status }) => status).join()).toBe(
-      'passed,failed,passed,failed,failed,failed',
+      'passed,failed,passed,failed,failed,failed,passed',
     );
   });
 
