@@ -39,6 +39,17 @@ test('numbers copied from a friend pass for that friend alone', async () => {
   ]);
 });
 
+test.each([1, 2, 3, 4])(
+  'a number copied from the template’s visible test fails its hidden one, with the seed %i',
+  async (seed) => {
+    const bundle = buildExercise('spread', exerciseTemplate('spread', 'random-data'));
+    const grade = (value) =>
+      grader.grade({ bundle, code: `export const spread = () => ${value};`, seed });
+    const { tests } = await grade((await grade(0)).tests[0].expected);
+    expect(tests.map(({ status }) => status)).toEqual(['passed', 'failed']);
+  },
+);
+
 test('a draw that the reference fails on is the exercise’s fault, and `check` finds it', async () => {
   const bundle = exerciseWith({
     tests: `\ntest('is lucky', () => expect(Math.random() * learner.n).toBeLessThan(0.9));`,
