@@ -99,7 +99,7 @@ function inOrder(
     '',
   ];
   const rank = (path: string): number => starts.findIndex((start) => path.startsWith(start));
-  return paths.sort((a, b) => rank(a) - rank(b) || a.localeCompare(b));
+  return paths.sort((a, b) => rank(a) - rank(b) || a.localeCompare(b, 'en', { numeric: true }));
 }
 
 function iconOf(path?: string): ReactNode {
