@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { buildExercise } from '../../grader/exercises/exercise.ts';
 import { packagePath } from '../../grader/package-path.ts';
+import { filesIn, readPage } from '../docs/pages.ts';
 import { exerciseFiles } from '../support/exercise-files.ts';
 import { sharedGrader } from '../support/shared-grader.ts';
 
@@ -26,4 +27,20 @@ test.each([
 
   expect(await grader.grade({ bundle, code })).toMatchObject({ status: 'passed', diagnostics: [] });
   expect((await grader.grade({ bundle, code: code.replace(right, wrong) })).status).toBe('failed');
+});
+
+test('the types that the agent kit’s page gives learners fit the scripted model', async () => {
+  const bundle = buildExercise(
+    'recipe',
+    exerciseFiles({
+      'solution.ts': filesIn(readPage('docs/author/agent-kit.md'))['model.ts'],
+      'visible.test.ts': `import { scriptedModel } from 'toolsmith-platform/testing';
+        import type { Model } from './solution.ts';
+        export const model: Model = scriptedModel([]);`,
+      'hidden.test.ts': undefined,
+    }),
+  );
+  const code = bundle.files['solution.ts']!;
+
+  expect(await grader.typecheck(bundle, code, { withTests: true })).toEqual([]);
 });
