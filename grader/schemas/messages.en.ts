@@ -11,6 +11,7 @@ export const ENGLISH = {
   'syntax-error': 'Syntax error: {detail}',
   'unclosed-bracket': 'This `{bracket}` is opened, and never closed.',
   'unopened-bracket': 'This `{bracket}` closes nothing. Remove it, or add the one that opens it.',
+  decorator: 'Decorators do not run here, nor under Vitest. Call the function yourself instead.',
   'markdown-fence':
     'This line is a Markdown fence, which was pasted along with the code. Delete it, and the one that ends the block.',
   'curly-quote':

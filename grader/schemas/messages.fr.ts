@@ -14,6 +14,8 @@ export const FRENCH: Record<MessageCode, string> = {
   'syntax-error': 'Erreur de syntaxe : {detail}',
   'unclosed-bracket': 'Ce `{bracket}` est ouvert, et jamais refermé.',
   'unopened-bracket': 'Ce `{bracket}` ne ferme rien. Retirez-le, ou ajoutez celui qui l’ouvre.',
+  decorator:
+    'Les décorateurs ne s’exécutent ni ici ni sous Vitest. Appelez plutôt la fonction vous-même.',
   'markdown-fence':
     'Cette ligne est un délimiteur de bloc Markdown, collé avec le code. Supprimez-la, ainsi que celle qui ferme le bloc.',
   'curly-quote':

@@ -49,6 +49,8 @@ export function explainSyntaxError(detail: string, text: string, position: Posit
       ...position,
     };
 
+  if (line.charAt(position.column - 1) === '@') return { ...explain('decorator'), ...position };
+
   const [, python, typescript] = PYTHON_LINES.find(([pattern]) => pattern.test(line)) ?? [];
   if (python && typescript) return { ...explain('python', { python, typescript }), ...position };
 

@@ -178,6 +178,7 @@ test.for([
   [14, '  }', 'unopened-bracket', 14],
   [14, '  String(call));', 'unopened-bracket', 14],
   [14, `  String('call);`, 'syntax-error', 14],
+  [14, '  class Tool { @logged run() {} }', 'decorator', 14],
 ])('line %d as %j gives %s on line %d', async ([at, text, code, line]) => {
   expect((await grade(withLine(at, text))).diagnostics).toMatchObject([{ code, line }]);
 });
