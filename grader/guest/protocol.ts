@@ -15,7 +15,7 @@ export type ChunkFactory = (
 ) => void;
 
 export type Command =
-  /** Before any other, and only where the exercise asks for one of these. */
+  /** Before a test file, and only where the exercise asks for one of these. */
   | { do: 'set-up'; seed?: number; hidesStacks: boolean }
   /** Forget the last test file, then load these modules of the learner's. */
   | { do: 'load-answer'; ids: string[] }

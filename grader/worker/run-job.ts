@@ -2,7 +2,6 @@ import { Answer } from './answer.ts';
 import { defineAnswer } from './define-modules.ts';
 import { Fault } from './fault.ts';
 import type { JobContext } from './job-context.ts';
-import { isWriteTests } from './protocol.ts';
 import { TestFileRun } from './test-file-run.ts';
 import { watchAnswer } from './watch/watch-answer.ts';
 
@@ -16,8 +15,6 @@ export function runJob(context: JobContext): void {
     }
     reporter.begin({ kind: 'compile', atMemoryMb: process.memoryUsage.rss() / 2 ** 20 });
     const answer = new Answer(job.watch ? watchAnswer(context, job.watch) : job.answer, version);
-    const setup = { seed: job.seed, hidesStacks: isWriteTests(version.source) };
-    if (setup.seed || setup.hidesStacks) sandbox.run({ do: 'set-up', ...setup });
     defineAnswer(sandbox, version, answer);
     for (const { path, names } of job.suites) new TestFileRun(context, answer, path).run(names);
   } catch (error) {

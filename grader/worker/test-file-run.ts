@@ -20,6 +20,7 @@ import { Fault } from './fault.ts';
 import type { JobContext } from './job-context.ts';
 import { listTests } from './list-tests.ts';
 import { uncallableImport, withPlainNames } from './module-form.ts';
+import { isWriteTests } from './protocol.ts';
 import { findFence } from './scan-source.ts';
 import { showInvisible } from './show-invisible.ts';
 import { framePosition, mapFrames } from './stack-frames.ts';
@@ -101,6 +102,7 @@ export class TestFileRun {
   #load(locate: boolean): CollectedTest[] {
     const { sandbox, version, reporter } = this.#context;
     reporter.begin({ kind: 'load', file: this.#id });
+    setUp(this.#context, this.#hidden);
     if (this.#answer.file(this.#id)) {
       this.#evaluate({ do: 'load-answer', ids: [] });
       const own = { id: this.#id, locate: false, trusted: [this.#id], answer: [] };
@@ -226,6 +228,13 @@ export class TestFileRun {
     );
     return last && this.#answer.find((file) => findDeclaration(last.name, file), last.path);
   }
+}
+
+function setUp({ job, version, sandbox }: JobContext, hidden: boolean): void {
+  // With the same draws, an answer copied from a visible test would pass a hidden one.
+  const seed = job.seed && hidden ? ~job.seed : job.seed;
+  const hidesStacks = isWriteTests(version.source);
+  if (job.seed || hidesStacks) sandbox.run({ do: 'set-up', seed, hidesStacks });
 }
 
 /** A rejection that got away is often why a promise then never settles. */

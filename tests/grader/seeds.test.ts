@@ -39,7 +39,7 @@ test('numbers copied from a friend pass for that friend alone', async () => {
   ]);
 });
 
-test.each([1, 2, 3, 4])(
+test.each([1, 2, 2 ** 32 - 1])(
   'a number copied from the template’s visible test fails its hidden one, with the seed %i',
   async (seed) => {
     const bundle = buildExercise('spread', exerciseTemplate('spread', 'random-data'));

@@ -47,8 +47,7 @@ test('finds the gap between two readings', () => {
 `,
     'hidden.test.ts': `${IMPORTS}
 test('takes readings in any order, and below zero', () => {
-  // This test gets the same numbers as the first visible one, so it uses them in another order.
-  const [gap, low] = [draw(2, 1000), draw(-100, -1)];
+  const [low, gap] = [draw(-100, -1), draw(2, 1000)];
   expect(spread([low + 1, low + gap, low])).toBe(gap);
 });
 `,
