@@ -30,6 +30,8 @@ export function openDatabase(file: string): Database {
   // What we have acknowledged must survive a power cut, not only a crash.
   database.pragma('synchronous = full');
   database.pragma('foreign_keys = on');
+  // The log goes back to this size, so that a large transaction shows by making it grow.
+  database.pragma(`journal_size_limit = ${8 * 1024 ** 2}`);
 
   const writer = new Connection(database);
   const reader = database.memory ? writer : new Connection(new Sqlite(file, { readonly: true }));

@@ -10,6 +10,8 @@ export interface FileLink {
   mayBeCode: boolean;
 }
 
+/** For one text. An exercise has 200 files at most. */
+export const MOST_LINKS = 2000;
 const STATEMENT = /^statement(\.[^/]+)?\.md$/;
 /** `](target`, `]: target` and an address in angle brackets after either. */
 const TARGET =
@@ -31,16 +33,19 @@ export function pathOfLink(address: string): string | undefined {
 
 export function fileLinksIn(markdown: string): FileLink[] {
   let fence: string | undefined;
-  return markdown.split('\n').flatMap((text, index) => {
-    if (!/[\]`~$]/.test(text)) return [];
+  const links: FileLink[] = [];
+  for (const [index, text] of markdown.split('\n').entries()) {
+    if (!/[\]`~$]/.test(text)) continue;
     const marks = /^[\s>]*(`{3,}|~{3,}|\$\$(?=\s*$))/.exec(text)?.[1];
     if (marks) fence = fence && marks.startsWith(fence) ? undefined : (fence ?? marks);
     const prose = fence ? '' : text.replace(/(?<!`)(`+)[^`].*?\1/g, '');
-    return [...prose.matchAll(TARGET)].flatMap(([, bracketed, bare = '']) => {
+    for (const [, bracketed, bare = ''] of prose.matchAll(TARGET)) {
       const path = pathOfLink(bracketed ?? bare);
-      return path ? { path, line: index + 1, mayBeCode: /^( {4}|\t)/.test(text) } : [];
-    });
-  });
+      if (path) links.push({ path, line: index + 1, mayBeCode: /^( {4}|\t)/.test(text) });
+      if (links.length === MOST_LINKS) return links;
+    }
+  }
+  return links;
 }
 
 /** The pictures and data files that a statement links to: all that a learner can download. */

@@ -1,6 +1,7 @@
 // The manual's tables of limits, with the figures that the code enforces.
 import { ANSWER_LIMITS } from '../../grader/schemas/answer.ts';
 import { FILE_LIMITS } from '../../grader/schemas/content-files.ts';
+import { MOST_LINKS } from '../../grader/schemas/links.ts';
 import { MAX_NAME_LENGTH } from '../../server/contract/accounts.ts';
 import { MAX_ATTEMPTS, MAX_EXTRA_COLUMNS } from '../../server/contract/assignments.ts';
 import { MAX_COMMENT_LENGTH } from '../../server/contract/comments.ts';
@@ -45,7 +46,8 @@ export const LIMITS: Record<string, Record<string, string>> = {
     'One file': count(FILE_LIMITS.fileKb / 1024, 'MB'),
     'One exercise': count(FILE_LIMITS.exerciseKb / 1024, 'MB'),
     'Files in an exercise': count(FILE_LIMITS.files),
-    'Depth of a path inside it': count(FILE_LIMITS.depth),
+    'Links to them that are read in one statement': count(MOST_LINKS),
+    'Depth of a path inside the exercise': count(FILE_LIMITS.depth),
   },
   zip: {
     'The zip': count(ZIP_LIMITS.bytes / 1024 ** 2, 'MB'),

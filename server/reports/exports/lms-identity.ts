@@ -1,4 +1,5 @@
 // How Canvas and Moodle find the learner of a row.
+import { mapGivingWay } from '../../../db/give-way.ts';
 import { nameKey } from '../../classes/rosters/identity.ts';
 import type { ClassMember, ExportOptions } from '../../contract/index.ts';
 
@@ -18,22 +19,22 @@ export function hasCanvasId(member: ClassMember): boolean {
 }
 
 /** Those of a whole class whom the LMS could not find, or whose row could overwrite another's. */
-export function unsafeMembers(
+export async function unsafeMembers(
   members: ClassMember[],
   { format, match }: ExportOptions,
-): ClassMember[] {
+): Promise<ClassMember[]> {
   if (format === 'canvas')
-    return withoutOwnKey(members, nameKey).filter((one) => !hasCanvasId(one));
+    return (await withoutOwnKey(members, nameKey)).filter((one) => !hasCanvasId(one));
   if (format !== 'moodle' || !match) return [];
   return withoutOwnKey(members, match === 'email' ? ({ email }) => email : schoolIdOf);
 }
 
 /** An account's name and address are unverified, so a roster's row wins a key that they share. */
-function withoutOwnKey(
+async function withoutOwnKey(
   members: ClassMember[],
   keyOf: (member: ClassMember) => string | null | undefined,
-): ClassMember[] {
-  const keys = new Map(members.map((member) => [member, keyOf(member)]));
+): Promise<ClassMember[]> {
+  const keys = new Map(await mapGivingWay(members, (member) => [member, keyOf(member)] as const));
   const holders = Map.groupBy(members, (member) => keys.get(member));
   return members.filter((member) => {
     const key = keys.get(member);

@@ -1,4 +1,4 @@
-import { giveWay, mapGivingWay } from '../../../db/give-way.ts';
+import { mapGivingWay } from '../../../db/give-way.ts';
 import type { Actor } from '../../base/actor.ts';
 import { notFound } from '../../base/refusal.ts';
 import type { Store } from '../../base/store.ts';
@@ -54,8 +54,7 @@ export async function selectMarks(
   const assignments = asked.filter((one) => !unopened.includes(one) && !withheld.includes(one));
 
   const everyone = await membersOf(db, classId);
-  await giveWay();
-  const unsafe = new Set(unsafeMembers(everyone, options));
+  const unsafe = new Set(await unsafeMembers(everyone, options));
   const wanted = (await membersMatching(everyone, options.search)).filter(
     ({ fromRoster }) => fromRoster || options.learners === 'all',
   );

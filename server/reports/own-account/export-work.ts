@@ -1,3 +1,4 @@
+import { sortGivingWay } from '../../../db/give-way.ts';
 import type { Database } from '../../../db/open-database.ts';
 import { redactVerdictFor } from '../../../grader/redact-verdict.ts';
 import type { Actor } from '../../base/actor.ts';
@@ -62,8 +63,15 @@ async function* submissionsOf(
   places: Places,
 ): AsyncGenerator<Work['submissions'][0]> {
   const own = ownSubmissions(db, userId);
-  const ids = db.selectFrom('submissions').select('id').where('userId', '=', userId);
-  for (const { id } of await ids.orderBy('receivedAt').execute()) {
+  const all = db
+    .selectFrom('submissions')
+    .select(['id', 'receivedAt'])
+    .where('userId', '=', userId);
+  const inOrder = await sortGivingWay(
+    await all.execute(),
+    (a, b) => Number(a.receivedAt > b.receivedAt) - Number(a.receivedAt < b.receivedAt),
+  );
+  for (const { id } of inOrder) {
     const one = await own.selectAll().where('id', '=', id).executeTakeFirst();
     const found = one && places.get(one.exerciseId);
     if (!found || one.receivedAt < found.restrictions.workSince) continue;

@@ -11,13 +11,16 @@ export async function listSubmissions(
   { limit, offset }: Page,
 ): Promise<SubmissionHistory> {
   const exercise = await findExercise(db, actor, params);
-  const own = ownSubmissions(db, actor.id)
-    .where('exerciseId', '=', exercise.id)
-    .where('receivedAt', '>=', exercise.restrictions.workSince);
-  const { total } = await own
+  const { workSince } = exercise.restrictions;
+  const { total } = await db
+    .selectFrom('submissions')
+    .where(({ and }) => and({ userId: actor.id, exerciseId: exercise.id }))
+    .where('receivedAt', '>=', workSince)
     .select(({ fn }) => fn.countAll<number>().as('total'))
     .executeTakeFirstOrThrow();
-  const submissions = await own
+  const submissions = await ownSubmissions(db, actor.id)
+    .where('exerciseId', '=', exercise.id)
+    .where('receivedAt', '>=', workSince)
     .select(['id', 'receivedAt', 'status', 'withheld', 'automatic'])
     .orderBy('receivedAt', 'desc')
     .limit(limit)

@@ -14,20 +14,21 @@ const LEVEL_STEP_XP = 50;
 /** Days are worked out from instants at each reading, so a change of time zone rewrites nothing. */
 export async function readMomentum({ db, now }: Store, actor: Actor): Promise<Momentum> {
   const { xp, timeZone } = await readMe(db, actor.id);
-  const slots = await db
+  const sent = await db
     .selectFrom('submissions')
     .select(sql<number>`unixepoch(receivedAt) / ${sql.lit(SLOT_SECONDS)}`.as('slot'))
-    .select(({ fn }) => fn.countAll<number>().as('count'))
     .where('userId', '=', actor.id)
-    .groupBy('slot')
     .execute();
 
   const dayOf = dayIn(timeZone ?? 'UTC');
   const counts = new Map<string, number>();
-  await mapGivingWay(slots, ({ slot, count }) => {
-    const day = dayOf(slot * SLOT_SECONDS * 1000);
-    counts.set(day, (counts.get(day) ?? 0) + count);
-  });
+  await mapGivingWay(
+    Map.groupBy(sent, ({ slot }) => slot),
+    ([slot, { length }]) => {
+      const day = dayOf(slot * SLOT_SECONDS * 1000);
+      counts.set(day, (counts.get(day) ?? 0) + length);
+    },
+  );
   const days = [...counts.keys()].sort();
   const today = dayOf(now());
   const start = addDays(today, -CALENDAR_DAYS);

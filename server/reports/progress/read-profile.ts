@@ -9,6 +9,9 @@ import { listExercises } from '../../work/courses/list-exercises.ts';
 import { completedGroups } from './completed-groups.ts';
 import { readMomentum } from './read-momentum.ts';
 
+/** No badge needs more to be counted. */
+const COMEBACK_MISSES = 3;
+
 /** Badges are worked out from the work itself, so a regrade can't leave a false one standing. */
 export async function readProfile(store: Store, actor: Actor): Promise<Profile> {
   const momentum = await readMomentum(store, actor);
@@ -22,7 +25,11 @@ export async function readProfile(store: Store, actor: Actor): Promise<Profile> 
   const badges: Badge[] = [
     { id: 'first-pass', count: solves.length, goal: 1 },
     { id: 'first-try', count: solves.filter(({ misses }) => !misses).length, goal: 5 },
-    { id: 'comeback', count: solves.filter(({ misses }) => Number(misses) >= 3).length, goal: 1 },
+    {
+      id: 'comeback',
+      count: solves.filter(({ misses }) => Number(misses) >= COMEBACK_MISSES).length,
+      goal: 1,
+    },
     { id: 'unaided', count: unaided.length, goal: 1 },
     { id: 'week', count: momentum.streak.longest, goal: 7 },
     { id: 'chapter', ...nearestToDone(chapters, completed.chapters) },
@@ -54,15 +61,15 @@ function listSolves(
     .innerJoin('versions', 'versions.id', 'pass.versionId')
     .select(({ fn, selectFrom }) => [
       sql<string>`manifest ->> 'difficulty'`.as('difficulty'),
-      selectFrom('submissions')
+      sql<number>`(select count(*) from ${selectFrom('submissions')
         .innerJoin('gradings', 'gradings.id', 'submissions.gradingId')
-        .select(fn.countAll<number>().as('count'))
+        .select('submissions.id')
         .whereRef('submissions.userId', '=', 'solves.userId')
         .whereRef('submissions.exerciseId', '=', 'solves.exerciseId')
         .whereRef('submissions.receivedAt', '<', 'pass.receivedAt')
         .where('status', 'not in', ['passed', 'exercise-error', 'internal-error'])
         .where(({ not }) => not(IS_WITHHELD))
-        .as('misses'),
+        .limit(COMEBACK_MISSES)})`.as('misses'),
       selectFrom('openedHints')
         .select(fn.countAll<number>().as('count'))
         .whereRef('openedHints.userId', '=', 'solves.userId')

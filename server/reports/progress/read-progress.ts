@@ -57,8 +57,9 @@ function listWork(db: Database, actor: Actor): Promise<Work[]> {
   const drafts = db.selectFrom('drafts').select(['exerciseId', 'savedAt as at']);
   const work = db
     .selectFrom('submissions')
-    .select(['exerciseId', 'receivedAt as at'])
+    .select(({ fn }) => ['exerciseId', fn.max('receivedAt').as('at')])
     .where('userId', '=', actor.id)
+    .groupBy('exerciseId')
     .unionAll(drafts.where('userId', '=', actor.id));
   return db
     .selectFrom(work.as('work'))

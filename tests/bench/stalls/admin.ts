@@ -1,6 +1,7 @@
 // A site with 100,000 accounts, and every way into one.
 import { createHash, randomUUID } from 'node:crypto';
 import * as contract from '../../../server/contract/index.ts';
+import { systemRoutes } from '../../../server/contract/system.ts';
 import { createClient, PASSWORD, sampleAccount, tokenOf } from '../../support/server-client.ts';
 import type { Group } from './run-group.ts';
 import { counter, upTo } from './samples.ts';
@@ -17,7 +18,7 @@ export const admin: Group = {
     ...contract.demoRoutes,
     ...contract.leaderboardRoutes,
     ...contract.monitoringRoutes,
-    ...contract.systemRoutes,
+    ...systemRoutes,
     ...Object.fromEntries(mailRoutes),
   },
   async run({ url, user, watch, size, sql, finishJobs }) {

@@ -89,6 +89,7 @@ export const learner: Group = {
       select own.id, own.versionId, status, gradedAt, verdict
       from submissions as own join gradings on gradings.id = gradingId where own.id like 'sample-%';
       update submissions set gradingId = (select id from gradings where submissionId = submissions.id);
+      update submissions set receivedAt = '2020-01-01T08:00:00.000Z' where id in (select submissionId from awards);
       update allowances set bytes = 1e9 where userId = '${userId}'`);
     const full = 'with 50,000 submissions';
     await measure('submitSolution', { params, body }, full, { code: 'storage-full' });
