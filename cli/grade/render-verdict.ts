@@ -29,6 +29,9 @@ const MARKS = {
 /** How much of a long line a code frame shows on either side of the column. */
 const FRAME_REACH = 60;
 
+/** More of a flood of output would scroll its note, and the results, off the screen. */
+const FLOOD_LINES = 5;
+
 export function renderVerdict({
   file,
   answer,
@@ -39,14 +42,29 @@ export function renderVerdict({
   const words = verdictWords(language);
   const name = printableLine(file);
   const ran = verdict.tests.some(({ status }) => status !== 'not-run' && status !== 'skipped');
+  const { output, tests } = withoutFlood(verdict);
   const details = [
     ...verdict.diagnostics.flatMap((diagnostic) => renderDiagnostic(diagnostic, answer)),
-    ...field('console', verdict.output),
-    ...(ran ? verdict.tests.flatMap((test) => renderTest(test, answer, words)) : []),
+    ...field('console', output),
+    ...(ran ? tests.flatMap((test) => renderTest(test, answer, words)) : []),
   ];
   if (verdict.status === 'exercise-error' && !revealed)
     details.push('Add --reveal to see the cause.');
   return [headline(name, verdict, ran, words), ...details.map(indent), ''].join('\n');
+}
+
+function withoutFlood(verdict: Verdict): Pick<Verdict, 'output' | 'tests'> {
+  if (!verdict.diagnostics.some(({ code }) => code === 'output-flood')) return verdict;
+  const cut = (output = ''): string => {
+    const lines = output.trimEnd().split('\n');
+    return lines.length > FLOOD_LINES ? [...lines.slice(0, FLOOD_LINES), '…'].join('\n') : output;
+  };
+  const cutTest = (test: TestResult): TestResult => ({
+    ...test,
+    output: cut(test.output),
+    ownTests: test.ownTests?.map(cutTest),
+  });
+  return { output: cut(verdict.output), tests: verdict.tests.map(cutTest) };
 }
 
 function headline(name: string, verdict: Verdict, ran: boolean, words: VerdictWords): string {

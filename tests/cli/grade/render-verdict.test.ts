@@ -48,6 +48,16 @@ test('a failed test shows expected beside actual, the line and the console', () 
 `);
 });
 
+test('a flood of output is cut to five lines, and other output is whole', () => {
+  const output = 'again\n'.repeat(2000);
+  const own = { name: 'adds', hidden: false, status: 'passed', output };
+  const verdict = { output, tests: [{ ...own, ownTests: [own] }] };
+  const diagnostics = [{ ...diagnostic, code: 'output-flood' }];
+
+  expect(plain({ ...verdict, diagnostics }).match(/again/g)).toHaveLength(3 * 5);
+  expect(plain(verdict).match(/again/g)).toHaveLength(3 * 2000);
+});
+
 test('a compile error has a code frame, whose caret allows for tabs and CRLF', () => {
   const diagnostics = [{ ...diagnostic, line: 2, column: 10 }];
   expect(plain({ status: 'compile-error', diagnostics }, '{\r\n\tlet a = ;\r\n}'))
