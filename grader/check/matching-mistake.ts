@@ -4,7 +4,7 @@ import type { Bundle } from '../schemas/bundle.ts';
 import { layoutOf } from '../schemas/layout.ts';
 import type { Text } from '../schemas/text.ts';
 import { faultOf, type Verdict } from '../schemas/verdict.ts';
-import { isFailure, partialMatches } from './partial-matches.ts';
+import { failsOtherwise, isFailure, partialMatches } from './partial-matches.ts';
 import { answersLike, wrongAnswersOf, type GradedAnswer } from './wrong-answers.ts';
 
 const CACHED_VERSIONS = 500;
@@ -26,32 +26,48 @@ export async function matchingMistake(
   bundle: Bundle,
   verdict: Verdict,
 ): Promise<Advised | undefined> {
-  return (await adviceOn(grader, bundle, verdict)).exact;
+  const match = soleMatch(verdict, await answersToCompare(grader, bundle, verdict));
+  return match && advised(bundle, match)[0];
 }
 
-/** The matching mistake or, where there is none, those that each explain part of the failures. */
+/** `exact` is told as a fact, and `partial` as possibilities. */
 export async function adviceOn(
   grader: Pick<Grader, 'grade'>,
   bundle: Bundle,
   verdict: Verdict,
 ): Promise<{ exact?: Advised; partial: Advised[] }> {
+  const answers = await answersToCompare(grader, bundle, verdict);
+  const match = soleMatch(verdict, answers);
+  if (match && !failsOtherwise(verdict, match)) {
+    return { exact: advised(bundle, match)[0], partial: [] };
+  }
+  const suspects = match ? [match] : partialMatches(verdict, answers);
+  return { partial: suspects.flatMap((answer) => advised(bundle, answer)) };
+}
+
+function soleMatch(verdict: Verdict, answers: GradedAnswer[]): GradedAnswer | undefined {
+  const [match, rival] = answersLike(verdict, answers);
+  return match?.name && !rival ? match : undefined;
+}
+
+function advised({ manifest }: Bundle, { name = '' }: GradedAnswer): Advised[] {
+  const advice = manifest.mistakes[name]?.advice;
+  return advice ? [{ name, advice }] : [];
+}
+
+/** None where there is no advice to give. */
+async function answersToCompare(
+  grader: Pick<Grader, 'grade'>,
+  bundle: Bundle,
+  verdict: Verdict,
+): Promise<GradedAnswer[]> {
   const { mistakes } = bundle.manifest;
   // Where the learner writes the tests, each bug's result carries its own advice.
   const hasAdvice = !layoutOf(bundle).bugs && Object.values(mistakes).some(({ advice }) => advice);
-  if (!hasAdvice || faultOf(verdict) !== 'learner' || !verdict.tests.some(isFailure)) {
-    return { partial: [] };
-  }
+  if (!hasAdvice || faultOf(verdict) !== 'learner' || !verdict.tests.some(isFailure)) return [];
   const grading = cache.get(bundle.hash) ?? gradeAnswers(grader, bundle);
   cache.set(bundle.hash, grading);
-  const answers = await grading;
-
-  const advised = ({ name = '' }: GradedAnswer): Advised[] => {
-    const advice = mistakes[name]?.advice;
-    return advice ? [{ name, advice }] : [];
-  };
-  const [match, rival] = answersLike(verdict, answers);
-  if (match?.name && !rival) return { exact: advised(match)[0], partial: [] };
-  return { partial: partialMatches(verdict, answers).flatMap(advised) };
+  return grading;
 }
 
 async function gradeAnswers(

@@ -30,6 +30,12 @@ export function partialMatches<T extends GradedAnswer>(
     .map(({ answer }) => answer);
 }
 
+/** Both fail visible tests, but none with the same value: the cause may well be another. */
+export function failsOtherwise({ tests }: Pick<Verdict, 'tests'>, answer: GradedAnswer): boolean {
+  const visible = pairFailures(answer.verdict.tests, tests).filter(({ own }) => !own.hidden);
+  return visible.length > 0 && !visible.some(hasSameValue);
+}
+
 export function isFailure({ status }: TestResult): boolean {
   return status === 'failed' || status === 'timeout';
 }

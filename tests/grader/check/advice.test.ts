@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { adviceOn } from '../../../grader/check/matching-mistake.ts';
+import { adviceOn, matchingMistake } from '../../../grader/check/matching-mistake.ts';
 import { loadExercise } from '../../../grader/index.ts';
 import { packagePath } from '../../../grader/package-path.ts';
 import { sharedGrader } from '../../support/shared-grader.ts';
@@ -12,6 +12,7 @@ const CHANGES = {
   assumes: ['thrown instanceof Error ? thrown.message : String(thrown)', 'thrown.message'],
   lookup: [/tools\.find.*/, 'Object.fromEntries(tools.map((t) => [t.name, t]))[call.tool];'],
   falsy: [/return (\{ result: .* \});/, 'const o = $1; return o.result ? o : { error: "None" };'],
+  swallows: ['tool.fn(call.arguments)', 'Promise.resolve($&).catch(() => null)'],
   typo: ['Unknown tool', 'Missing tool'],
   noArguments: ['call.arguments', 'call.args'],
   firstTool: [/tools\.find.*/, 'tools[0];'],
@@ -51,6 +52,13 @@ test('a known mistake is found among more failures of unknown cause, by its very
   const verdict = await grade(['noAwait', 'typo', 'noArguments'], 'visible');
 
   expect(await namesFor(verdict)).toEqual(['no-await']);
+});
+
+test('the same tests failed with other values make the advice only a possibility', async () => {
+  const verdict = await grade(['swallows'], 'visible');
+
+  expect(await namesFor(verdict)).toEqual(['no-await']);
+  expect(await matchingMistake(grader, bundle, verdict)).toMatchObject({ name: 'no-await' });
 });
 
 test('how a hidden test failed has no say in the advice', async () => {
