@@ -38,7 +38,10 @@ export async function buildDraft(
 ): Promise<Built> {
   const uses = parseManifest(files).value?.uses ?? [];
   await giveWay();
-  return buildAmong(await readSiblings(db, courseId, uses), slug, files);
+  const built = buildAmong(await readSiblings(db, courseId, uses), slug, files);
+  // A check goes through all the files again.
+  await giveWay();
+  return built;
 }
 
 export function buildAmong(siblings: Siblings, slug: string, files: Files): Built {

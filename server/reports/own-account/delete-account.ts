@@ -11,7 +11,7 @@ import { eraseUser } from '../../identity/accounts/erase-user.ts';
 import type { GuardedStore } from '../../identity/accounts/passwords.ts';
 import { requireProofOfIdentity } from '../../identity/accounts/require-proof.ts';
 
-const SUBMISSIONS_AT_ONCE = 100;
+const SUBMISSIONS_AT_ONCE = 10;
 
 export async function deleteAccount(
   services: GuardedStore,
