@@ -9,8 +9,8 @@ const NOWHERE = -1;
 
 let report: Report | undefined;
 let counts: number[] = [];
-/** Of each comparison: its left side, and the nearest that its sides have been. */
-const lefts: unknown[] = [];
+/** What each place held when it was last reached, and how far apart its numbers were. */
+let values: unknown[] = [];
 let gaps: number[] = [];
 let advances = 0;
 const unawaited = new Map<unknown, number>();
@@ -22,13 +22,14 @@ export function watchAnswer(onReport: Report): void {
 export function resetWatch(): void {
   if (!report) return;
   counts = [];
+  values = [];
   gaps = [];
   unawaited.clear();
 }
 
 /** What `import.meta` has besides the usual. */
 export function watchMeta(): object | undefined {
-  return report && { reached, left, right, made, awaited };
+  return report && { reached, seen, left, right, made, awaited };
 }
 
 /** A call to the worker is dear, so it hears of each place only when its count has doubled. */
@@ -37,18 +38,23 @@ function reached(site: number): void {
   if ((count & (count - 1)) === 0) report?.(site, count, advances);
 }
 
-function left(site: number, value: unknown): unknown {
-  return (lefts[site] = value);
+/** Code advances when a value that it decides on has changed. */
+function seen(site: number, value: unknown): unknown {
+  if (!Object.is(values[site], value)) advances++;
+  return (values[site] = value);
 }
 
-/** Code advances when it compares two numbers that are nearer than they have ever been there. */
-function right(site: number, value: unknown): unknown {
-  const other = lefts[site];
-  const gap = isNumeric(value) && isNumeric(other) ? Math.abs(Number(value) - Number(other)) : NaN;
-  if (gap < (gaps[site] ?? Infinity)) {
-    gaps[site] = gap;
-    advances++;
-  }
+function left(site: number, value: unknown): unknown {
+  return isNumeric(value) ? (values[site] = value) : seen(site, value);
+}
+
+/** Two numbers that it compares advance only when they draw nearer. */
+function right(site: number, leftSite: number, value: unknown): unknown {
+  const other = values[leftSite];
+  if (!isNumeric(other) || !isNumeric(value)) return seen(site, value);
+  const gap = Math.abs(Number(value) - Number(other));
+  if (gap < (gaps[site] ?? Infinity)) advances++;
+  gaps[site] = gap;
   return value;
 }
 

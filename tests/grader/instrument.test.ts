@@ -29,13 +29,14 @@ const AWKWARD = `
   const pair = () => ({ n }), none = null
   class Box extends Array { constructor() { super(); this.push(none?.a().b(), pair()?.n) } }
   n > 0 === (n, 1) < n++ && n--
+  if (0, none?.a(n) ?? String(n).includes(n) > n) n = 0
   switch (n) { case 10: n++ }
   const total = await Promise.all([...new Box()].map(async (x) => x)).then((all) => all.length)
   result = [n, total, (() => {return(n)})()]`;
 
 test.for(TARGETS)('awkward code gives the same value once watched for %s', async (target) => {
-  const second = (_, value) => value;
-  const meta = { reached() {}, left: second, right: second, made: second, awaited: (v) => v };
+  const last = (...args) => args.at(-1);
+  const meta = { reached() {}, seen: last, left: last, right: last, made: last, awaited: (v) => v };
   const watched = instrument(AWKWARD, target, () => 0).replaceAll('import.meta', 'meta');
   const run = new Function(
     'meta',

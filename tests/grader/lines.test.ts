@@ -26,7 +26,7 @@ const count = (tests, status) => tests.filter((test) => test.status === status).
 describe('a limit', () => {
   test.for([
     'let i = 0; while (i < 10) {}',
-    'for (let i = 0; i < tools.length; i--) for (let j = 0; j < 3; j++) await tools[i]?.name;',
+    'for (let i = 0; i < tools.length; i--) for (const { name } of tools) if (!name) await i;',
   ])('%s has its line, and only its first test runs to the limit', async (loop) => {
     const code = withLine(16, loop);
     const { status, tests, diagnostics } = await grader.grade({ bundle, code });
@@ -96,8 +96,11 @@ describe('a limit', () => {
 
   test.for([
     ['nears its end', [Infinity, 2e7], 'while (true) if (++i === n) break;'],
-    ['ends in a later test', [Infinity, 2e7, 2], 'while (n - ++i);'],
-    ['ended in an earlier test', [2e7, Infinity, 2e7], 'while (n - ++i);'],
+    ['counts down', [1e15, 2e7], 'for (let left = n; left--; ) i++;'],
+    ['starts over', [1e15, 2e7], 'for (const m of [9, n]) for (i = 0; i < m; ) i++;'],
+    ['asks a built-in', [1e15, 2e7], 'while (!Object.is(i, n)) i++;'],
+    ['ends in a later test', [1e15, 2e7, 2], 'while (!!(n - ++i));'],
+    ['ended in an earlier test', [2e7, 1e15, 2e7], 'while (!!(n - ++i));'],
   ])('a slow test has its full turn in a loop that %s', async ([, sizes, loop]) => {
     const bundle = exerciseWith({
       yaml: 'limits: { cpuMs: 400 }',
@@ -109,7 +112,7 @@ describe('a limit', () => {
     const { tests } = await grader.grade({ bundle, code });
 
     expect(tests.map(({ code, status }) => code ?? status)).toEqual(
-      sizes.map((size) => (size === Infinity ? 'cpu-limit' : 'passed')),
+      sizes.map((size) => (size > 1e9 ? 'cpu-limit' : 'passed')),
     );
   });
 

@@ -3,6 +3,7 @@ import { type Node, parseSync, Visitor, type VisitorObject } from 'oxc-parser';
 import type MagicString from 'magic-string';
 import type { Watch } from '../protocol.ts';
 import { editsOf } from '../rewrite.ts';
+import { descendants } from '../syntax-tree.ts';
 
 /** A `for…of` or `for…in` is a `walk`, and any other loop has a `condition`. */
 export type Loop = 'walk' | 'condition';
@@ -16,8 +17,9 @@ const COMPARISON = /^([<>]=?|[!=]==?)$/;
 
 export function instrument(text: string, target: Watch['for'], addSite: AddSite): string {
   const edits = editsOf(text);
-  const visitor = { loops: countSteps, promises: followPromises }[target](edits, addSite);
-  new Visitor(visitor).visit(parseSync('file.ts', text, { sourceType: 'module' }).program);
+  const { program } = parseSync('file.ts', text, { sourceType: 'module' });
+  for (const visitor of target === 'loops' ? [countSteps, followDecisions] : [followPromises])
+    new Visitor(visitor(edits, addSite)).visit(program);
   return edits.toString();
 }
 
@@ -40,17 +42,39 @@ function countSteps(edits: MagicString, addSite: AddSite): VisitorObject {
     ArrowFunctionExpression({ body, expression }) {
       if (expression) wrap(edits, body, `(${reached(body)},`, ')');
     },
-    BinaryExpression(node) {
-      if (!COMPARISON.test(node.operator)) return;
-      const site = addSite(node);
-      wrap(edits, node.left, ` import.meta.left(${site},`, ')');
-      wrap(edits, node.right, ` import.meta.right(${site},`, ')');
-    },
     WhileStatement: loop,
     DoWhileStatement: loop,
     ForStatement: loop,
     ForInStatement: loop,
     ForOfStatement: loop,
+  };
+}
+
+/** Code decides on its conditions, on the names that it gives to a call there, and on what it compares. */
+function followDecisions(edits: MagicString, addSite: AddSite): VisitorObject {
+  const inCondition = new Set<Node>();
+  const seen = (node: Node): void =>
+    wrap(edits, node, ` import.meta.seen(${addSite(node)},(`, '))');
+  const condition = ({ test }: { test: Node | null }): void => {
+    for (const node of descendants(test)) inCondition.add(node);
+    if (test) seen(test);
+  };
+  return {
+    IfStatement: condition,
+    WhileStatement: condition,
+    DoWhileStatement: condition,
+    ForStatement: condition,
+    CallExpression(call) {
+      if (!inCondition.has(call)) return;
+      const owner = call.callee.type === 'MemberExpression' ? [call.callee.object] : [];
+      for (const node of [...owner, ...call.arguments]) if (node.type === 'Identifier') seen(node);
+    },
+    BinaryExpression({ operator, left, right }) {
+      if (!COMPARISON.test(operator)) return;
+      const site = addSite(left);
+      wrap(edits, left, ` import.meta.left(${site},`, ')');
+      wrap(edits, right, ` import.meta.right(${addSite(right)},${site},`, ')');
+    },
   };
 }
 

@@ -20,7 +20,7 @@ export class Stuck extends Error {}
 const LEAST_SPINS = 16;
 
 /** Code that gets nowhere needs only a part of `stuckMs`, but more turns than a slow call explains. */
-const ENDLESS = { share: 1 / 4, leastSpins: 1024 };
+const ENDLESS = { share: 1 / 4, leastSpins: 128 };
 
 /** The answer, changed to report where it is. What it reports goes to the pool as `reached` events. */
 export function watchAnswer({ job, sandbox, reporter }: JobContext, watch: Watch): Files {
