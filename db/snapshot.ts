@@ -1,8 +1,17 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Database } from 'better-sqlite3';
 import { isInUse } from './locks.ts';
 
+export const KEPT_FOLDER = 'backups';
 const DATED_PARTIAL = /^(toolsmith|before-.+)-\d{8}T\d{9}Z\.db\.partial$/;
 
 /** Copies the database as it is at one instant, while others write. `target` is whole or absent. */
@@ -33,7 +42,10 @@ function removeAbandoned(folder: string): void {
 
 /** Where to keep a database before something replaces it. */
 export function keptFile(databaseFile: string, occasion: string): string {
-  return join(dirname(databaseFile), 'backups', datedName(occasion));
+  const folder = join(dirname(databaseFile), KEPT_FOLDER);
+  if (statSync(folder, { throwIfNoEntry: false })?.isFile())
+    throw new Error(`${folder} is a file, and the site needs a folder of that name. Rename it.`);
+  return join(folder, datedName(occasion));
 }
 
 export function datedName(name: string): string {

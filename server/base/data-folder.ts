@@ -16,6 +16,13 @@ export function existingDatabaseFile(folder: string): string {
   return file;
 }
 
+/** Whether the server or SQLite keeps a file of this name in the data folder, now or at times. */
+export function isWorkingFile(name: string): boolean {
+  return /^(secret|server\.txt|(server\.lock|toolsmith\.db(\.restored(\.partial)?)?)(-wal|-shm|-journal)?)$/.test(
+    name,
+  );
+}
+
 /** Keeps any other server out of the folder, until the returned function is called. */
 export function holdDataFolder(folder: string, url: string): () => void {
   mkdirSync(folder, { recursive: true, mode: 0o700 });

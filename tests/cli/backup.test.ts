@@ -1,5 +1,12 @@
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import {
+  existsSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { backUp } from '../../server/base/backups/back-up.ts';
@@ -76,6 +83,23 @@ test('a backup needs a site, and never overwrites a file', async () => {
   expect(() => backUp(shelf, join(shelf, 'new.db'))).toThrow('has no database');
   expect(() => backUp(data, join(shelf, 'old.db'))).toThrow('already exists');
   expect(readdirSync(shelf)).toEqual(['old.db']);
+});
+
+test('a backup takes no name that the site needs', async () => {
+  const [data, alias] = [await emptySite(), join(temporaryFolder(), 'alias')];
+  symlinkSync(data, alias);
+  const names = ['secret', 'Server.lock', 'server.txt/', 'toolsmith.db-journal/a.db'];
+  for (const name of [...names, 'toolsmith.db-wal', 'toolsmith.db.restored'])
+    expect(() => backUp(data, join(alias, name))).toThrow('The site needs the name');
+  expect(existsSync(backUp(data, join(temporaryFolder(), 'secret')))).toBe(true);
+
+  const file = backUp(data, join(data, 'backups'));
+  expect(dirname(file)).toBe(join(data, 'backups'));
+  expect(restore(data, file)).toContain('before-restore');
+
+  const blocked = temporaryFolder({ backups: 'an older backup' });
+  expect(() => restore(blocked, file)).toThrow('Rename it');
+  expect(readdirSync(blocked)).toEqual(['backups']);
 });
 
 test('a backup restores into a new folder, and over a damaged database', async () => {

@@ -14,6 +14,7 @@ export function restore(dataFolder: string, backupFile: string): string | undefi
     throw new Error(`A server is using ${dataFolder}. Stop it, then restore.`);
   }
 
+  const kept = keptFile(file, 'before-restore');
   const incoming = `${file}.restored`;
   const backup = new Sqlite(backupFile, { readonly: true });
   try {
@@ -23,9 +24,9 @@ export function restore(dataFolder: string, backupFile: string): string | undefi
   } finally {
     backup.close();
   }
-  const kept = setAside(file);
+  setAside(file, kept);
   renameSync(incoming, file);
-  return kept;
+  return existsSync(kept) ? kept : undefined;
 }
 
 function flawOf(backup: Sqlite.Database): string | undefined {
@@ -40,11 +41,9 @@ function flawOf(backup: Sqlite.Database): string | undefined {
 }
 
 /** Moved and not copied, so that a damaged one is kept too. A log left behind would be replayed. */
-function setAside(file: string): string | undefined {
+function setAside(file: string, kept: string): void {
   const suffixes = ['', '-wal', '-shm'].filter((suffix) => existsSync(file + suffix));
-  if (suffixes.length === 0) return undefined;
-  const kept = keptFile(file, 'before-restore');
+  if (suffixes.length === 0) return;
   mkdirSync(dirname(kept), { recursive: true, mode: 0o700 });
   for (const suffix of suffixes) renameSync(file + suffix, kept + suffix);
-  return existsSync(kept) ? kept : undefined;
 }
