@@ -34,7 +34,9 @@ export function watchCourses(store: Store & { log: Logger }): () => void {
     for (const column of await columns.execute()) {
       await setImmediate(undefined, { signal });
       const assignment = assignments.find(({ id }) => id === column.assignmentId);
-      const marks = assignment ? await compareMarks(db, column, assignment) : [];
+      const marks = assignment
+        ? await compareMarks(db, column, assignment, now().toISOString())
+        : [];
       pauseMs += PAUSE_MS.aColumn + marks.length * PAUSE_MS.aMark;
       const waiting = marks
         .filter(({ state }) => state === 'waiting')

@@ -33,13 +33,19 @@ export async function assignmentsInClass(
 /** In every class that these users follow. */
 export async function assignmentsOfLearners(
   db: Database,
-  wanted: { userIds: string[]; exerciseIds: number[]; withArchived?: boolean },
+  wanted: {
+    userIds: string[];
+    exerciseIds: number[];
+    withArchived?: boolean;
+    withRemoved?: boolean;
+  },
   time: string,
 ): Promise<OwnAssignment[]> {
   const rows = await ofLearners(db, {
     users: JSON.stringify(wanted.userIds),
     exercises: JSON.stringify(wanted.exerciseIds),
     withArchived: Number(wanted.withArchived ?? false),
+    withRemoved: Number(wanted.withRemoved ?? false),
   });
   return mapGivingWay(rows, (row) => describe(row, time));
 }
@@ -56,13 +62,15 @@ const ofLearners = rowsWhere(
     users,
     exercises,
     withArchived,
+    withRemoved,
   }: {
     users: string;
     exercises: string;
     withArchived: number;
+    withRemoved: number;
   }) => ({
     isMember: sql`member.classId = assignments.classId`,
-    isWanted: sql`member.userId in ${listed(users)} and removed = 0
+    isWanted: sql`member.userId in ${listed(users)} and (${withRemoved} or removed = 0)
       and exerciseId in ${listed(exercises)}
       and (${withArchived} or not (select archived from classes where id = member.classId))`,
   }),

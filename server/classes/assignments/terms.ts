@@ -94,7 +94,7 @@ export function describeTerms(
 }
 
 /** A release doesn't reach a learner whose time outlasts the class's, until that time is over. */
-function isLeftWorking(rules: Rules, ownDeadline: string, time: string): boolean {
+export function isLeftWorking(rules: Rules, ownDeadline: string, time: string): boolean {
   if (rules.results !== 'on-release' || time > ownDeadline) return false;
   return ownDeadline > termsOf(rules).deadline;
 }

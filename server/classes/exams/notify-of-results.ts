@@ -1,11 +1,10 @@
 import { addJob } from '../../base/jobs/jobs.ts';
 import type { JobStep } from '../../base/jobs/run-jobs.ts';
 import { inTransaction, type Store } from '../../base/store.ts';
-import { type Assignment, awaitsRelease } from '../../contract/index.ts';
+import { awaitsRelease } from '../../contract/index.ts';
 import { NOTICE_DELAY_MS, noticeReaders, notify } from '../../identity/mail/notify.ts';
 import { findAssignment } from '../assignments/assignments-of.ts';
-import { readTerms } from '../assignments/marks.ts';
-import { describeTerms } from '../assignments/terms.ts';
+import { membersLeftWorking } from './left-working.ts';
 
 const BATCH = 25;
 
@@ -14,11 +13,16 @@ export function planResultsNotice(store: Store, assignmentId: number): Promise<v
   return addJob(store, 'results-notice', assignmentId, { delayMs: NOTICE_DELAY_MS });
 }
 
-/** Tells each learner once, unless the results have been withheld again. */
+/**
+ * Tells each learner once, unless the results have been withheld again. The subject is an assignment,
+ * and then a member if the job is for one who was left working.
+ */
 export function notifyOfResults(services: Store): JobStep {
-  return ({ subject: about }) =>
+  return ({ subject }) =>
     inTransaction(services, async (store) => {
       const { db, now } = store;
+      const [about = '', member] = subject.split(' ');
+      const memberId = member === undefined ? undefined : Number(member);
       const assignment = await db
         .selectFrom('assignments')
         .innerJoin('classes', 'classes.id', 'classId')
@@ -31,11 +35,12 @@ export function notifyOfResults(services: Store): JobStep {
       const rules = await findAssignment(db, classId, Number(about));
       if (awaitsRelease(rules)) return 'done';
 
+      const working = await membersLeftWorking(db, rules, now().toISOString(), memberId);
       const members = db
         .selectFrom('classMembers')
         .select('userId')
-        .where(({ and }) => and({ classId, removed: 0 }))
-        .where('id', 'not in', await membersLeftWorking(store, classId, rules));
+        .where(({ and }) => and({ classId, id: memberId, removed: 0 }))
+        .where('id', 'not in', working);
       const told = db
         .selectFrom('mails')
         .select('address')
@@ -48,27 +53,9 @@ export function notifyOfResults(services: Store): JobStep {
       const facts = { className, title, path: `/classes/${classId}` };
       for (const { email: address } of readers)
         await notify(store, { kind: 'marks', address, about, facts });
-      return readers.length < BATCH ? 'done' : 'more';
+      if (readers.length === BATCH) return 'more';
+      for (const id of working)
+        await addJob(store, 'results-notice', `${about} ${id}`, { delayMs: NOTICE_DELAY_MS });
+      return 'done';
     });
-}
-
-/** They are told when their own results come. */
-async function membersLeftWorking(
-  { db, now }: Store,
-  classId: number,
-  assignment: Assignment,
-): Promise<number[]> {
-  const extended = db
-    .selectFrom('extensions')
-    .select('memberId')
-    .where('assignmentId', '=', assignment.id);
-  const rows = await db
-    .selectFrom('classMembers')
-    .select('id')
-    .where('classId', '=', classId)
-    .where(({ eb }) => eb('timeFactor', '>', 1).or('id', 'in', extended))
-    .execute();
-  const ids = rows.map(({ id }) => id);
-  const termsFor = await readTerms(db, assignment, ids);
-  return ids.filter((id) => describeTerms(assignment, termsFor(id), now().toISOString()).withheld);
 }

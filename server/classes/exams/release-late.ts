@@ -1,7 +1,6 @@
 import type { JobStep } from '../../base/jobs/run-jobs.ts';
 import { inTransaction, type Store } from '../../base/store.ts';
 import { withholdsResults } from '../../contract/index.ts';
-import { planResultsNotice } from './notify-of-results.ts';
 import { releaseResults } from './release-results.ts';
 
 /** Gives learners who had time left at a release their results, as that time ends. The subject is an assignment. */
@@ -14,8 +13,7 @@ export function releaseLate(services: Store): JobStep {
         .select(['results', 'resultsReleased'])
         .where('id', '=', id)
         .executeTakeFirst();
-      if (!assignment || withholdsResults(assignment)) return;
-      if (await releaseResults(store, id)) await planResultsNotice(store, id);
+      if (assignment && !withholdsResults(assignment)) await releaseResults(store, id);
     });
     return 'done';
   };

@@ -8,6 +8,7 @@ import { needsStart } from '../../contract/index.ts';
 import type { MarkScope } from '../assignments/announce-marks.ts';
 import { assignmentsOf } from '../assignments/assignments-of.ts';
 import { readTerms } from '../assignments/marks.ts';
+import { withholdFromWorking } from './release-results.ts';
 
 const CLOCKS_AT_ONCE = 25;
 
@@ -16,6 +17,7 @@ export async function resumeSittings(store: Store, scope: MarkScope): Promise<vo
   const { db, now } = store;
   const wanted = scope.members && new Set(scope.members);
   const assignments = await assignmentsOf(db, scope.class, scope.assignment);
+  for (const assignment of assignments) await withholdFromWorking(store, assignment);
   for (const assignment of assignments.filter(needsStart)) {
     const sittings = await db
       .selectFrom('sittings')

@@ -1,9 +1,8 @@
 // No mark is stored, and many things can move one. So nothing tells us of a change: we compare the
 // marks as they are now with what we last sent.
-import type { Expression } from 'kysely';
 import type { Database } from '../../../db/open-database.ts';
 import { readResults } from '../../classes/assignments/marks.ts';
-import { IS_WITHHELD } from '../../classes/exams/withheld.ts';
+import { membersAwaitingResults } from '../../classes/exams/left-working.ts';
 import { type Assignment, awaitsRelease } from '../../contract/index.ts';
 
 export interface ComparedMark {
@@ -23,10 +22,11 @@ export async function compareMarks(
   db: Database,
   column: { id: number; classId: number },
   assignment: Assignment,
+  time: string,
   subject?: string,
 ): Promise<ComparedMark[]> {
   if (awaitsRelease(assignment)) return [];
-  const rows = await db
+  const named = await db
     .selectFrom('ltiMembers as named')
     .innerJoin('classMembers as member', 'member.id', 'named.memberId')
     .leftJoin('ltiScores as last', (join) =>
@@ -45,8 +45,10 @@ export async function compareMarks(
     .where(({ and }) =>
       and({ 'named.classId': column.classId, 'named.subject': subject, removed: 0 }),
     )
-    .where('member.id', 'not in', withResultsWithheld(db, assignment))
     .execute();
+  const only = subject === undefined ? undefined : named[0]?.id;
+  const awaiting = await membersAwaitingResults(db, assignment, time, only);
+  const rows = named.filter(({ id }) => !awaiting.has(id));
   const resultOf = await readResults(
     db,
     assignment,
@@ -68,19 +70,4 @@ export async function compareMarks(
     const reason = state === 'refused' ? last.reason : null;
     return { subject, member: { id, name }, score, points, state, reason, sentAt };
   });
-}
-
-/** Learners who still have time, or who sent work here while an exam had the same exercise. */
-function withResultsWithheld(db: Database, { exercises }: Assignment): Expression<number> {
-  return db
-    .selectFrom('attempts')
-    .innerJoin('submissions', 'submissions.id', 'submissionId')
-    .select('memberId')
-    .where(
-      'assignedExerciseId',
-      'in',
-      exercises.map(({ id }) => id),
-    )
-    .where(IS_WITHHELD)
-    .$asScalar();
 }

@@ -29,7 +29,7 @@ export async function readLmsCourse(
   if (!course) return null;
   const assignments = [];
   for (const assignment of await assignmentsOf(db, classId))
-    assignments.push(await describe(db, classId, assignment));
+    assignments.push(await describe(db, classId, assignment, actor.askedAt));
   const sync = await jobOf(db, 'lms-course', [classId]);
   return {
     ...course,
@@ -68,10 +68,12 @@ async function describe(
   db: Database,
   classId: number,
   assignment: Assignment,
+  time: string,
 ): Promise<AssignmentInLms> {
   const columnIds = await columnIdsOf(db, assignment.id);
   const marks: ComparedMark[] = [];
-  for (const id of columnIds) marks.push(...(await compareMarks(db, { id, classId }, assignment)));
+  for (const id of columnIds)
+    marks.push(...(await compareMarks(db, { id, classId }, assignment, time)));
   const { sent = [], waiting = [], refused = [] } = Object.groupBy(marks, ({ state }) => state);
   const state =
     columnIds.length === 0 ? 'no-column' : awaitsRelease(assignment) ? 'withheld' : 'sending';

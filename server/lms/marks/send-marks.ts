@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Selectable } from 'kysely';
-import type { Database } from '../../../db/open-database.ts';
 import type { Tables } from '../../../db/tables.ts';
 import type { JobStep } from '../../base/jobs/run-jobs.ts';
 import { assignmentsOf } from '../../classes/assignments/assignments-of.ts';
@@ -25,7 +24,7 @@ export function sendMarks(store: LmsStore): JobStep {
     const column = await columns.executeTakeFirst();
     if (!column) return 'done';
     // The one that was tried last goes last, so that a mark which always fails holds up no other.
-    const waiting = (await waitingIn(db, column)).sort((a, b) =>
+    const waiting = (await waitingIn(store, column)).sort((a, b) =>
       (a.sentAt ?? '').localeCompare(b.sentAt ?? ''),
     );
     for (const { subject } of waiting.slice(0, MARKS_A_STEP)) {
@@ -39,9 +38,15 @@ export function sendMarks(store: LmsStore): JobStep {
   };
 }
 
-async function waitingIn(db: Database, column: Column, subject?: string): Promise<ComparedMark[]> {
+async function waitingIn(
+  { db, now }: Pick<LmsStore, 'db' | 'now'>,
+  column: Column,
+  subject?: string,
+): Promise<ComparedMark[]> {
   const [assignment] = await assignmentsOf(db, column.classId, column.assignmentId);
-  const marks = assignment ? await compareMarks(db, column, assignment, subject) : [];
+  const marks = assignment
+    ? await compareMarks(db, column, assignment, now().toISOString(), subject)
+    : [];
   return marks.filter(({ state }) => state === 'waiting');
 }
 
@@ -54,7 +59,7 @@ async function sendMark(
   { mayRepeat }: { mayRepeat: boolean },
 ): Promise<number | undefined> {
   const course = await courseOfClass(db, column.classId);
-  const [mark] = await waitingIn(db, column, subject);
+  const [mark] = await waitingIn({ db, now }, column, subject);
   if (!course || !mark) return undefined;
   const { score, points } = mark;
   // A platform ignores a score that isn't later than the last, and Moodle counts in whole seconds.

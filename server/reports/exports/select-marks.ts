@@ -6,6 +6,7 @@ import { findClassAs } from '../../classes/access.ts';
 import { assignmentsOf } from '../../classes/assignments/assignments-of.ts';
 import { markTable, type Result } from '../../classes/assignments/marks.ts';
 import { sumOfPoints } from '../../classes/assignments/scoring.ts';
+import { membersAwaitingResults } from '../../classes/exams/left-working.ts';
 import { membersMatching, membersOf } from '../../classes/members.ts';
 import {
   type Assignment,
@@ -26,6 +27,8 @@ interface Row {
   results: { score: Score; exerciseScores: Score[]; rubricScores: Score[] }[];
   total: Score;
 }
+
+const NO_RESULT = { score: null, exerciseScores: [], rubricScores: [] };
 
 /** What goes into an export, in any format, and what was asked for but stays out. */
 export interface Selection {
@@ -62,16 +65,21 @@ export async function selectMarks(
 
   const headings = await headingsOf(db, classId, options.format);
   const { rows } = await markTable(db, assignments, members);
+  const awaiting = new Map<number, Set<number>>();
+  for (const one of options.format === 'csv' ? [] : assignments)
+    if (!awaitsRelease(one)) awaiting.set(one.id, await membersAwaitingResults(db, one, time));
   return {
     columns: assignments.map((one) => ({
       ...one,
       heading: headings.get(one.id) ?? one.title,
       outOf: scaled(one.points, one.points, options) ?? 0,
     })),
-    rows: await mapGivingWay(rows, ({ member, results }) => ({
-      member,
-      ...scaleScores(results, assignments, time, options),
-    })),
+    rows: await mapGivingWay(rows, ({ member, results }) => {
+      const row = scaleScores(results, assignments, time, options);
+      for (const [at, { id }] of assignments.entries())
+        if (awaiting.get(id)?.has(member.id)) row.results[at] = NO_RESULT;
+      return { member, ...row };
+    }),
     leftOut: wanted.filter((one) => unsafe.has(one)),
     unopened,
     withheld,

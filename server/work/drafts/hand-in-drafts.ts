@@ -127,7 +127,7 @@ async function handIn(
   const id = randomUUID();
   // If staff have brought the end forward, a draft from after it is kept as work after the closing.
   const receivedAt = savedAt > terms.deadline ? savedAt : terms.deadline;
-  const withheldBy = due.withheldBy ?? (await otherWithholder(store, due, receivedAt));
+  const withheldBy = due.withheldBy ?? (await withholderThen(store, due, receivedAt));
   const seed = seedFor(userId, exerciseId);
   await db
     .insertInto('submissions')
@@ -150,13 +150,14 @@ async function handIn(
   return { id, userId };
 }
 
-async function otherWithholder(
+/** As things stood when the draft fell due, which is a moment before a late release. */
+async function withholderThen(
   store: Store,
   { userId, exerciseId }: Due,
   receivedAt: string,
 ): Promise<number | undefined> {
   const wanted = { userIds: [userId], exerciseIds: [exerciseId] };
-  const assignments = await assignmentsOfLearners(store.db, wanted, store.now().toISOString());
+  const assignments = await assignmentsOfLearners(store.db, wanted, receivedAt);
   const [withholder] = withholdersOf(assignments, receivedAt);
   await planLateRelease(store, withholder);
   return withholder?.id;

@@ -187,21 +187,11 @@ describe('notices', () => {
 
   test('released results are told once, to the verified learners who want it', async () => {
     const owner = await server.user('instructor');
-    const { join, change, params, ofAssignment } = await sampleClass(server, owner, {
+    const { join, change, params } = await sampleClass(server, owner, {
       results: 'on-release',
     });
-    const [keen, quiet, removed, later] = [
-      await join(),
-      await join(),
-      await join(),
-      await join(),
-      await join(),
-    ];
-    await verify([keen, quiet, removed, later, owner]);
-    await owner.call('setExtensions', {
-      params: ofAssignment,
-      body: { members: [later.member], deadline: '2199-01-01T09:00' },
-    });
+    const [keen, quiet, removed] = [await join(), await join(), await join(), await join()];
+    await verify([keen, quiet, removed, owner]);
     await quiet.call('changeAccount', { body: { mailNotices: false } });
     await owner.call('removeClassMember', { params: removed.cell });
     const release = async (...steps: boolean[]) => {
@@ -217,6 +207,30 @@ describe('notices', () => {
       url: `${server.running.url}/classes/${params.class}`,
     });
     await release(false, true);
+  });
+
+  test('a learner with more time is told when it ends, though they sent nothing', async () => {
+    const owner = await server.user('instructor');
+    const exam = await sampleClass(server, owner, { results: 'on-release' });
+    const [ann, later] = [await exam.join(), await exam.join()];
+    await verify([ann, later]);
+    const extend = (deadline?: string) =>
+      owner.call('setExtensions', {
+        params: exam.ofAssignment,
+        body: { members: [later.member], deadline },
+      });
+    await extend('2199-01-01T09:00');
+    await exam.change({ resultsReleased: true });
+    server.clockOffsetMs += 3 * 60_000;
+    await post.read(ann.email);
+    const told = server.db.selectFrom('mails').select('address').where('kind', '=', 'marks');
+    expect(await told.execute()).not.toContainEqual({ address: later.email });
+
+    // Mail is forgotten after 30 days, and a make-up can be later than that.
+    await server.db.deleteFrom('mails').where('address', '=', ann.email).execute();
+    await extend(undefined);
+    await waitForNotices();
+    expect(await post.read(later.email)).toMatchObject({ subject: 'Results are out: Week 1' });
   });
 
   test('released rubrics, the first open request and its answer are each told once', async () => {

@@ -90,6 +90,23 @@ test('nothing is sent while results are withheld, even on request', async () => 
   await expect.poll(() => scoresOf(link.column, learner.person)).toEqual([10]);
 });
 
+test('the mark of a learner with more time waits for its end, though they sent nothing', async () => {
+  const exam = await sampleCourse(lms, { results: 'on-release', resultsReleased: true });
+  const [ann, later] = [await exam.join(), await exam.join()];
+  const extend = (deadline?: string) =>
+    exam.owner.call('setExtensions', {
+      params: exam.ofAssignment,
+      body: { members: [later.member], deadline },
+    });
+  await extend(inDays(9));
+  await later.override(3);
+  await ann.override(4);
+  await expect.poll(() => scoresOf(exam.link.column, ann.person)).toEqual([4]);
+  await expect.poll(exam.marks).toMatchObject({ sent: 1, waiting: 0 });
+  await extend(undefined);
+  await expect.poll(() => scoresOf(exam.link.column, later.person)).toEqual([3]);
+});
+
 test('a rubric’s marks wait for their release, and so does work that an exam withholds', async () => {
   const [marked, homework, later] = [
     await sampleCourse(lms),

@@ -5,7 +5,7 @@ import { CLAMP, PASSES_VISIBLE_ONLY as HALF, RIGHT } from '../../../support/serv
 import { publish } from '../../../support/studio.ts';
 import { useExamSite } from './exam-site.ts';
 
-const { server, inMinutes, pass, setExam } = useExamSite();
+const { server, inMinutes, pass, setExam, handedIn } = useExamSite();
 const WITHHELD = { results: 'on-release' } as const;
 const NEGATIVE =
   'export const clamp = (value: number, max: number) => (value > max ? max : -value);';
@@ -156,6 +156,81 @@ test('a release waits for a learner whose make-up is still to come or running', 
   expect(await seenBy(absent)).toEqual({ withheld: [true], score: null, xp: 0 });
   pass(31);
   await expect.poll(() => seenBy(absent)).toEqual({ withheld: [false], score: 10, xp: 10 });
+});
+
+test('more time after a release withholds results again, even from someone removed or archived', async () => {
+  const exam = await setExam({ ...WITHHELD, durationMinutes: 60 });
+  const { owner, params, ofAssignment } = exam;
+  const [ann, bo] = [await exam.join('Ann'), await exam.join('Bo')];
+  for (const learner of [ann, bo]) {
+    await learner.start();
+    await learner.submit(RIGHT);
+  }
+  await settled();
+  pass(121);
+  await exam.change({ resultsReleased: true });
+  const extend = (dates: object) =>
+    owner.call('setExtensions', { params: ofAssignment, body: { members: [bo.member], ...dates } });
+  const xp = async () => [(await ann.call('getMe')).xp, (await bo.call('getMe')).xp];
+  await extend({ opensAt: inMinutes(10), deadline: inMinutes(100) });
+  expect(await bo.history()).toMatchObject([{ withheld: true }]);
+  expect(await xp()).toEqual([10, 0]);
+
+  await owner.call('setOverride', { params: bo.cell, body: { score: 7, reason: 'Oral' } });
+  const emptyCells = async () =>
+    (await owner.call('previewExport', { params, query: { format: 'moodle', learners: 'all' } }))
+      .erasingCells;
+  expect(await emptyCells()).toBe(1);
+
+  await owner.call('removeClassMember', { params: bo.cell });
+  await owner.call('changeClass', { params, body: { archived: true } });
+  const job = server.db
+    .selectFrom('jobs')
+    .select('id')
+    .where('kind', '=', 'late-release')
+    .where('subject', '=', String(exam.assignment.id));
+  const before = await job.execute();
+  pass(1);
+  await expect.poll(() => job.execute()).not.toEqual(before);
+  expect(await xp()).toEqual([10, 0]);
+
+  await owner.call('changeClass', { params, body: { archived: false } });
+  await owner.call('restoreMember', { params: bo.cell });
+  await extend({});
+  pass(1);
+  await expect.poll(xp).toEqual([10, 10]);
+  expect(await emptyCells()).toBe(0);
+});
+
+test('a make-up’s draft is released at its end, and withheld again by added minutes', async () => {
+  const exam = await setExam({ ...WITHHELD, durationMinutes: 60 });
+  const [ann, params] = [await exam.join(), exam.ofAssignment];
+  const members = [ann.member];
+  pass(121);
+  await exam.change({ resultsReleased: true });
+  await exam.owner.call('setExtensions', { params, body: { members, deadline: inMinutes(30) } });
+  await ann.start();
+  await ann.save(HALF);
+  pass(31);
+  await handedIn();
+  pass(1);
+  await expect.poll(ann.history).toMatchObject([{ withheld: false, status: 'failed' }]);
+  await exam.owner.call('addMinutes', { params, body: { members, minutes: 10 } });
+  expect(await ann.history()).toMatchObject([{ withheld: true, status: 'passed' }]);
+});
+
+test('archiving stops no clock, and the draft from before it is handed in', async () => {
+  const exam = await setExam({ durationMinutes: 60 });
+  const ann = await exam.join();
+  await ann.start();
+  await ann.save(HALF);
+  await exam.owner.call('changeClass', { params: exam.params, body: { archived: true } });
+  pass(1);
+  await ann.save(RIGHT);
+  await ann.submit(RIGHT);
+  pass(60);
+  await handedIn();
+  expect(await ann.score()).toBe(5);
 });
 
 test('an export for an LMS leaves out unreleased marks, unless it names the exam', async () => {
