@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Platform, PlatformFields } from '../../../server/contract/index.ts';
+import { ApiError } from '../../api/errors.ts';
 import { useApiMutation } from '../../api/hooks.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -23,6 +24,8 @@ export function PlatformDialog({
   const change = useApiMutation('changeLmsPlatform', { refresh: ['getLmsSetup'] });
   const { error, isPending } = platform ? change : add;
   const [hasNewIssuer, setHasNewIssuer] = useState(false);
+  // Another admin may have changed the issuer since this page was loaded.
+  const isAsked = error instanceof ApiError && error.code === 'issuer-in-use';
 
   function save({ sameLms, ...values }: Record<Name | 'sameLms', string>): void {
     const body = {
@@ -58,7 +61,7 @@ export function PlatformDialog({
           isRequired
           onChange={(issuer) => setHasNewIssuer(!!platform && issuer.trim() !== platform.issuer)}
         />
-        {hasNewIssuer && <Checkbox name="sameLms" label={t('lms.fields.sameLms')} />}
+        {(hasNewIssuer || isAsked) && <Checkbox name="sameLms" label={t('lms.fields.sameLms')} />}
         <TextField {...field('clientId')} maxLength={255} isRequired />
         <TextField {...field('deploymentIds')} description={t('lms.fields.deploymentIdsHelp')} />
         {(['authUrl', 'tokenUrl', 'jwksUrl'] as const).map((name) => (
