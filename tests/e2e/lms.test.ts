@@ -4,6 +4,7 @@ import {
   expectAccessible,
   expectText,
   follow,
+  openTab,
   press,
   pressExactly,
   sendAccountForm,
@@ -48,6 +49,7 @@ describeBrowser('inside an LMS, with third-party cookies blocked', (newPage) => 
     const course = lms.addCourse('Sample <b>course</b>');
     const teacher = course.enrol('instructor', { email: known.email });
     const pupil = course.enrol('learner');
+    course.enrol('learner');
 
     // The admin pastes one URL.
     const staff = await newPage({ baseURL }).then(blockThirdPartyCookies);
@@ -103,6 +105,11 @@ describeBrowser('inside an LMS, with third-party cookies blocked', (newPage) => 
     const gradebook = await launch(staff, course.id, teacher.id, link.id);
     const [main, dialog] = [gradebook.getByRole('main'), gradebook.getByRole('dialog')];
     await expectText(main, '1 sent, 0 waiting');
+    const marksUrl = gradebook.url();
+    await openTab(gradebook, 'Learners');
+    await expectText(main, '1 learner has yet to join');
+    expect(await main.getByRole('button', { name: 'Download links' }).count()).toBe(0);
+    await gradebook.goto(marksUrl);
     lms.isDown = true;
     await main.getByRole('grid').getByRole('button', { name: 'Passed' }).click();
     await dialog.getByLabel('New score').fill('7.5');

@@ -123,6 +123,34 @@ describeBrowser('marks', (newPage) => {
     expect((await ann.mark()).score).toBe(10);
   });
 
+  test('staff see a deadline with its time factor, and are warned before they archive an exam', async () => {
+    const { join, params, ofAssignment } = await sampleClass(server, owner, {
+      opensAt: '2020-01-01T09:00',
+      deadline: '2060-01-01T09:00',
+      accessCode: 'oak',
+      results: 'on-release',
+    });
+    const [ann] = [await join('Sample Ann'), await join('Sample Bo')];
+    await owner.call('setTimeFactor', { params: ann.cell, body: { timeFactor: 1.5 } });
+    await ann.call('startSitting', { params: ofAssignment, body: { accessCode: 'oak' } });
+    const { page, dialog } = await open(`/classes/${params.class}`);
+    await pressExactly(page, 'Extensions');
+    await dialog.getByRole('checkbox', { name: /Ann.*2080.*factor of 1.5/ }).check();
+    await dialog.getByLabel('New deadline').fill('2062-01-01T09:00');
+    await press(page, 'Extend for');
+    await dialog.getByRole('checkbox', { name: /Ann.*208[23]/ }).waitFor();
+    await pressExactly(page, 'Close');
+
+    await openTab(page, 'Settings');
+    await press(page, 'Archive the class');
+    await expectText(dialog, 'Week 1 is still open for 2 learners');
+    await expectText(dialog, 'Sitting it now: Sample Ann.');
+    await expectText(dialog, 'The results of Week 1 stay withheld');
+    expect((await owner.call('getClass', { params })).archived).toBe(false);
+    await pressExactly(page, 'Archive');
+    await page.getByRole('button', { name: 'Restore the class' }).waitFor();
+  });
+
   test('an override is a share or a confirmed bonus, and it and a comment can be undone', async () => {
     const { join, params } = await sampleClass(server, owner);
     const learner = await join();

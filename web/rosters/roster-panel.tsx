@@ -4,6 +4,7 @@ import { FileTrigger } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import type { Class } from '../../server/contract/index.ts';
 import { useApi } from '../api/hooks.ts';
+import { useLmsCourse } from '../lms/class/use-lms-course.ts';
 import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/dialog.tsx';
 import { ErrorNotice, Notice } from '../ui/notice.tsx';
@@ -17,12 +18,19 @@ export function RosterPanel({ schoolClass }: { schoolClass: Class }): ReactNode 
   const { t } = useTranslation();
   const members = useApi('listClassMembers', { params: { class: schoolClass.id } }).data?.members;
   const waiting = members?.filter(({ account }) => account === 'unclaimed').length ?? 0;
+  const course = useLmsCourse(schoolClass.id);
   const isOwner = schoolClass.role === 'owner';
   if (!isOwner && waiting === 0) return null;
   return (
     <Card title={t('rosters.title')}>
       {isOwner && <Import classId={schoolClass.id} />}
-      {waiting > 0 && <Links schoolClass={schoolClass} count={waiting} />}
+      {waiting > 0 && course === null && <Links schoolClass={schoolClass} count={waiting} />}
+      {waiting > 0 && course && (
+        <p className={styles.muted}>
+          <strong>{t('rosters.links.waitingInLms', { count: waiting })}</strong>{' '}
+          {t('rosters.links.helpInLms')}
+        </p>
+      )}
     </Card>
   );
 }

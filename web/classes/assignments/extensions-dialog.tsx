@@ -1,7 +1,15 @@
 import { X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Assignment, Class, Extension, Extensions } from '../../../server/contract/index.ts';
+import {
+  type Assignment,
+  type Class,
+  type Extension,
+  type Extensions,
+  needsStart,
+  type RouteName,
+  type Sittings,
+} from '../../../server/contract/index.ts';
 import { useApi } from '../../api/hooks.ts';
 import { Async } from '../../ui/async.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -22,6 +30,9 @@ interface Props {
   assignment: Assignment;
 }
 
+/** `termsOf` has each learner's dates with any time factor, by member. */
+type Loaded = Props & Extensions & { termsOf: Map<number, Sittings['learners'][number]> };
+
 interface Grant {
   members: number[];
   opensAt: string;
@@ -30,6 +41,8 @@ interface Grant {
   neverReduce: boolean;
   countWorkAfterClosing?: boolean;
 }
+
+const REFRESH: RouteName[] = ['listExtensions', 'listSittings'];
 
 const NO_GRANT: Grant = {
   members: [],
@@ -45,14 +58,23 @@ export function ExtensionsDialog({
 }: Props & { onClose: () => void }): ReactNode {
   const { t } = useTranslation();
   const { title } = props.assignment;
+  const params = paramsOf(props);
+  const sittings = useApi('listSittings', { params });
   return (
     <Dialog wide title={t('assignments.extensionsOf', { title })} onClose={onClose}>
-      <Async query={useApi('listExtensions', { params: paramsOf(props) })}>
+      <Async query={useApi('listExtensions', { params })}>
         {(granted) => (
-          <div className={styles.split}>
-            <GrantForm {...props} {...granted} />
-            <ExtensionList {...props} {...granted} />
-          </div>
+          <Async query={sittings}>
+            {({ learners }) => {
+              const termsOf = new Map(learners.map((one) => [one.member.id, one]));
+              return (
+                <div className={styles.split}>
+                  <GrantForm {...props} {...granted} termsOf={termsOf} />
+                  <ExtensionList {...props} {...granted} termsOf={termsOf} />
+                </div>
+              );
+            }}
+          </Async>
         )}
       </Async>
     </Dialog>
@@ -60,11 +82,11 @@ export function ExtensionsDialog({
 }
 
 /** It sends only what was typed, so the rest of each learner's extension stays. */
-function GrantForm({ extensions, afterClosing, ...props }: Props & Extensions): ReactNode {
+function GrantForm({ extensions, afterClosing, ...props }: Loaded): ReactNode {
   const { t } = useTranslation();
   const { schoolClass, assignment } = props;
-  const learners = useApi('listClassMembers', { params: { class: schoolClass.id } });
-  const change = useMarksMutation('changeExtensions', { refresh: ['listExtensions'] });
+  const members = [...props.termsOf.values()].map(({ member }) => member);
+  const change = useMarksMutation('changeExtensions', { refresh: REFRESH });
   const [grant, setGrant] = useState(NO_GRANT);
   const edit = (fields: Partial<Grant>): void => setGrant({ ...grant, ...fields });
 
@@ -77,6 +99,9 @@ function GrantForm({ extensions, afterClosing, ...props }: Props & Extensions): 
     extraAttempts: numberOf(grant.extraAttempts) ?? undefined,
     countWorkAfterClosing: lateCount > 0 ? grant.countWorkAfterClosing : undefined,
   };
+  const isLengthened =
+    needsStart(assignment) &&
+    grant.members.some((id) => (props.termsOf.get(id)?.member.timeFactor ?? 1) > 1);
   const isBlank = Object.values(terms).every((value) => value === undefined);
   const save = (): void =>
     change.mutate(
@@ -86,18 +111,19 @@ function GrantForm({ extensions, afterClosing, ...props }: Props & Extensions): 
 
   return (
     <Form error={change.error} onSubmit={save}>
-      <Async query={learners}>
-        {({ members }) => (
-          <MemberPicker
-            all={members}
-            chosen={grant.members}
-            onChange={(members) => edit({ members })}
-            describe={(id) => (
-              <Terms {...props} extension={extensionOf.get(id)} lateCount={lateCountOf.get(id)} />
-            )}
+      <MemberPicker
+        all={members}
+        chosen={grant.members}
+        onChange={(members) => edit({ members })}
+        describe={(id) => (
+          <Terms
+            {...props}
+            member={id}
+            extension={extensionOf.get(id)}
+            lateCount={lateCountOf.get(id)}
           />
         )}
-      </Async>
+      />
       <TextField
         type="datetime-local"
         label={t('exams.newOpening', { timeZone: schoolClass.timeZone })}
@@ -122,7 +148,9 @@ function GrantForm({ extensions, afterClosing, ...props }: Props & Extensions): 
           />
         )}
       </div>
-      <p className={shared.muted}>{t('assignments.grantHelp')}</p>
+      <p className={shared.muted}>
+        {t('assignments.grantHelp')} {isLengthened && t('exams.factorLengthens')}
+      </p>
       {grant.members.some((id) => extensionOf.has(id)) && (
         <Checkbox
           label={t('assignments.neverReduce')}
@@ -149,9 +177,9 @@ function GrantForm({ extensions, afterClosing, ...props }: Props & Extensions): 
   );
 }
 
-function ExtensionList({ extensions, ...props }: Props & Extensions): ReactNode {
+function ExtensionList({ extensions, ...props }: Loaded): ReactNode {
   const { t } = useTranslation();
-  const end = useMarksMutation('setExtensions', { refresh: ['listExtensions'] });
+  const end = useMarksMutation('setExtensions', { refresh: REFRESH });
   return (
     <div className={shared.stack}>
       <h3 aria-live="polite">{t('assignments.extensionCount', { count: extensions.length })}</h3>
@@ -164,7 +192,7 @@ function ExtensionList({ extensions, ...props }: Props & Extensions): ReactNode 
               <div className={shared.name}>
                 {name}
                 <p className={shared.muted}>
-                  <Terms {...props} extension={extension} />
+                  <Terms {...props} member={id} extension={extension} />
                 </p>
               </div>
               <Button
@@ -185,12 +213,21 @@ function ExtensionList({ extensions, ...props }: Props & Extensions): ReactNode 
 function Terms({
   schoolClass,
   assignment,
+  termsOf,
+  member,
   extension,
   lateCount,
-}: Props & { extension?: Extension; lateCount?: number }): ReactNode {
+}: Props &
+  Pick<Loaded, 'termsOf'> & {
+    member: number;
+    extension?: Extension;
+    lateCount?: number;
+  }): ReactNode {
   const { t } = useTranslation();
-  const { opensAt, deadline, extraAttempts, extraMinutes } = extension ?? {};
-  const due = deadline && deadline > assignment.deadline ? deadline : assignment.deadline;
+  const { opensAt, extraAttempts, extraMinutes } = extension ?? {};
+  const terms = termsOf.get(member);
+  if (!terms) return null;
+  const factor = needsStart(assignment) ? terms.member.timeFactor : 1;
   return (
     <>
       {opensAt && (
@@ -198,8 +235,9 @@ function Terms({
           <Time time={opensAt} timeZone={schoolClass.timeZone} /> –{' '}
         </>
       )}
-      <Time time={due} timeZone={schoolClass.timeZone} />
-      {!!extraMinutes && ` · +${t('exams.minutes', { count: extraMinutes })}`}
+      <Time time={terms.deadline} timeZone={schoolClass.timeZone} />
+      {factor > 1 && ` · ${t('exams.factorIncluded', { factor })}`}
+      {!!extraMinutes && ` · ${t('exams.minutesIncluded', { minutes: extraMinutes })}`}
       {!!extraAttempts && ` · ${t('assignments.extraAttemptCount', { count: extraAttempts })}`}
       {!!lateCount && ` · ${t('assignments.afterClosing.count', { count: lateCount })}`}
     </>

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { searchMembers, type Class, type ClassMember } from '../../../server/contract/index.ts';
 import { useApi } from '../../api/hooks.ts';
 import { LmsCourseCard } from '../../lms/class/lms-course-card.tsx';
+import { useLmsCourse } from '../../lms/class/use-lms-course.ts';
 import { ReissueButton } from '../../rosters/reissue-button.tsx';
 import { RosterPanel } from '../../rosters/roster-panel.tsx';
 import { Async, Empty } from '../../ui/async.tsx';
@@ -28,6 +29,7 @@ const ACCOUNT_TONES = { joined: 'success', unclaimed: 'warning', deleted: 'neutr
 
 export function LearnersTab({ schoolClass }: { schoolClass: Class }): ReactNode {
   const { t } = useTranslation();
+  const course = useLmsCourse(schoolClass.id);
   return (
     <>
       <LmsCourseCard schoolClass={schoolClass} />
@@ -40,7 +42,7 @@ export function LearnersTab({ schoolClass }: { schoolClass: Class }): ReactNode 
             <Empty
               icon={<Users />}
               title={t('classes.noLearners')}
-              text={t('classes.noLearnersText')}
+              text={t(course ? 'classes.noLearnersInLms' : 'classes.noLearnersText')}
             />
           ) : (
             <MemberTable schoolClass={schoolClass} members={members} />

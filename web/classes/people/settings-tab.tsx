@@ -1,5 +1,5 @@
 import { Archive, ArchiveRestore } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Class } from '../../../server/contract/index.ts';
 import { useApiMutation } from '../../api/hooks.ts';
@@ -10,6 +10,7 @@ import { ClassForm } from '../class-form.tsx';
 import styles from '../classes.module.css';
 import { CopyClass } from '../copy-class.tsx';
 import { DeleteClass } from '../delete-class.tsx';
+import { ArchiveDialog } from './archive-dialog.tsx';
 import { LeaderboardSwitch } from './leaderboard-switch.tsx';
 import { Staff } from './staff.tsx';
 
@@ -19,6 +20,8 @@ export function SettingsTab({ schoolClass }: { schoolClass: Class }): ReactNode 
   const params = { class: id };
   const change = useApiMutation('changeClass', { refresh: ['getClass'] });
   const archive = useApiMutation('changeClass', { refresh: ['getClass'] });
+  const setArchived = (archived: boolean): void => archive.mutate({ params, body: { archived } });
+  const [isAsking, setIsAsking] = useState(false);
   return (
     <div className={styles.columns}>
       <div className={styles.stack}>
@@ -40,12 +43,19 @@ export function SettingsTab({ schoolClass }: { schoolClass: Class }): ReactNode 
             <Button
               icon={archived ? <ArchiveRestore /> : <Archive />}
               isPending={archive.isPending}
-              onPress={() => archive.mutate({ params, body: { archived: !archived } })}
+              onPress={() => (archived ? setArchived(false) : setIsAsking(true))}
             >
               {t(archived ? 'classes.restore' : 'classes.archive')}
             </Button>
             <CopyClass schoolClass={schoolClass} />
           </Row>
+          {isAsking && (
+            <ArchiveDialog
+              schoolClass={schoolClass}
+              onConfirm={() => setArchived(true)}
+              onClose={() => setIsAsking(false)}
+            />
+          )}
         </Card>
         <DeleteClass schoolClass={schoolClass} />
       </div>

@@ -40,6 +40,7 @@ export const classes = {
   turnOff: 'Turn off',
   noLearners: 'No learner yet',
   noLearnersText: 'Share the join link, or import a roster.',
+  noLearnersInLms: 'They come here from the course in your LMS.',
   search: 'Find a learner',
   noMatch: 'No learner matches',
   account: 'Account',
@@ -68,6 +69,8 @@ export const classes = {
   },
   endOfTerm: 'End of term',
   archive: 'Archive the class',
+  archiveQuestion: 'Archive {{name}}?',
+  archiveAction: 'Archive',
   restore: 'Restore the class',
   archived: 'Archived',
   archiveText:

@@ -40,6 +40,16 @@ export const exams = {
   extraTime: 'Extra time',
   timeFactor: 'Time factor',
   factor: '× {{factor, number}}',
+  factorIncluded: 'time factor of {{factor, number}} included',
+  minutesIncluded: '{{minutes, number}} added min included',
+  factorLengthens: 'A learner’s time factor is applied on top of the dates that you give.',
+  stillSitting: 'Sitting it now: {{names}}.',
+  stillOpen_one: '{{title}} is still open for {{count, number}} learner.',
+  stillOpen_other: '{{title}} is still open for {{count, number}} learners.',
+  archivedSitting:
+    'Their clocks won’t stop, but nothing that they save or submit from now on counts. When their time ends, the last draft that they saved before this is handed in.',
+  archivedWithheld:
+    'The results of {{title}} stay withheld. But learners can submit its public exercises again, and see their hidden results and solutions.',
   factorOf: 'Extra time for {{name}}',
   timeFactorHelp:
     'Such as 1.33 for a third more. It lengthens the duration and the window of each assignment of this class that has a duration or an access code.',

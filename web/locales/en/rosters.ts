@@ -59,6 +59,10 @@ export const rosters = {
   links: {
     waiting_one: '{{count}} learner has yet to claim their row.',
     waiting_other: '{{count}} learners have yet to claim their row.',
+    waitingInLms_one: '{{count}} learner has yet to join.',
+    waitingInLms_other: '{{count}} learners have yet to join.',
+    helpInLms:
+      'They join when they first open Toolsmith from your LMS, so there is nothing to send. Only someone who is not in the LMS needs the link on their row.',
     help: 'Send each their one-time link, by mail merge for example. Downloading again cancels no link.',
     download: 'Download links',
     reissueAll: 'Reissue all links',

@@ -44,6 +44,7 @@ export const classes: Translation<typeof english> = {
   turnOff: 'Désactiver',
   noLearners: 'Aucun apprenant pour l’instant',
   noLearnersText: 'Partagez le lien d’inscription, ou importez une liste.',
+  noLearnersInLms: 'Ils arrivent ici depuis le cours de votre LMS.',
   search: 'Chercher un apprenant',
   noMatch: 'Aucun apprenant ne correspond',
   account: 'Compte',
@@ -73,6 +74,8 @@ export const classes: Translation<typeof english> = {
   },
   endOfTerm: 'Fin de période',
   archive: 'Archiver la classe',
+  archiveQuestion: 'Archiver {{name}} ?',
+  archiveAction: 'Archiver',
   restore: 'Réactiver la classe',
   archived: 'Archivée',
   archiveText:

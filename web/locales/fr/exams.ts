@@ -50,6 +50,16 @@ export const exams: Translation<typeof english> = {
   extraTime: 'Temps majoré',
   timeFactor: 'Coefficient de temps',
   factor: '× {{factor, number}}',
+  factorIncluded: 'coefficient de {{factor, number}} compris',
+  minutesIncluded: 'ajout de {{minutes, number}} min compris',
+  factorLengthens: 'Le coefficient de temps d’un apprenant s’applique en plus des dates saisies.',
+  stillSitting: 'En train de composer : {{names}}.',
+  stillOpen_one: '{{title}} est encore ouvert pour {{count, number}} apprenant.',
+  stillOpen_other: '{{title}} est encore ouvert pour {{count, number}} apprenants.',
+  archivedSitting:
+    'Leur temps continue de s’écouler, mais plus rien de ce qu’ils enregistrent ou soumettent ne compte. À la fin, leur dernier brouillon enregistré avant l’archivage est rendu.',
+  archivedWithheld:
+    'Les résultats de {{title}} restent non publiés. Mais les apprenants peuvent soumettre de nouveau ses exercices publics, et en voir les résultats cachés et les solutions.',
   factorOf: 'Temps majoré pour {{name}}',
   timeFactorHelp:
     'Par exemple 1,33 pour un tiers-temps. Il allonge la durée et la période d’ouverture de chaque devoir de cette classe qui a une durée ou un code d’accès.',

@@ -92,6 +92,10 @@ export const rosters: Translation<typeof english> = {
   links: {
     waiting_one: '{{count}} apprenant n’a pas encore rejoint la classe.',
     waiting_other: '{{count}} apprenants n’ont pas encore rejoint la classe.',
+    waitingInLms_one: '{{count}} apprenant n’est pas encore venu.',
+    waitingInLms_other: '{{count}} apprenants ne sont pas encore venus.',
+    helpInLms:
+      'Ils rejoignent la classe en ouvrant Toolsmith depuis votre LMS. Il n’y a rien à envoyer, sauf à une personne absente du LMS, dont le lien se crée sur sa ligne.',
     help: 'Envoyez à chacun son lien à usage unique, par publipostage par exemple. Un nouveau téléchargement n’annule aucun lien.',
     download: 'Télécharger les liens',
     reissueAll: 'Renouveler tous les liens',
