@@ -1,6 +1,7 @@
 // The one place that says what a learner may see of a verdict. A field that is not listed here,
 // at any depth, is dropped.
 import { explain } from './schemas/messages.ts';
+import { parseOften } from './schemas/parse-often.ts';
 import { type LearnerVerdict, type Verdict, verdictSchema } from './schemas/verdict.ts';
 
 const [test, diagnostic] = [
@@ -45,7 +46,7 @@ export function redactVerdictFor(
   const { status, output, durationMs } = verdict;
   const ofShown = advice ? ofVisibleTest : ofUnadvisedTest;
   const tests = verdict.tests.map((one) =>
-    (one.hidden && !hiddenDetails ? ofHiddenTest : ofShown).parse(one),
+    parseOften(one.hidden && !hiddenDetails ? ofHiddenTest : ofShown, one),
   );
   const diagnostics = verdict.diagnostics.map((one) => {
     if (status !== 'exercise-error') return ofDiagnostic.parse(one);

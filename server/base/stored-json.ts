@@ -5,15 +5,16 @@ import { z } from 'zod';
 import { bundleSchema, filesSchema } from '../../grader/schemas/bundle.ts';
 import { manifestSchema } from '../../grader/schemas/manifest.ts';
 import { matchSchema } from '../../grader/schemas/match.ts';
+import { parseOften } from '../../grader/schemas/parse-often.ts';
 import { textSchema } from '../../grader/schemas/text.ts';
-import { diagnosticSchema, verdictSchema } from '../../grader/schemas/verdict.ts';
+import { diagnosticSchema, type Verdict, verdictSchema } from '../../grader/schemas/verdict.ts';
 import { rubricSchema, signedOverrideSchema } from '../contract/index.ts';
 
 const strings = z.record(z.string(), z.string());
 
 export const decodeBundle = decoder(bundleSchema);
 export const decodeManifest = decoder(manifestSchema);
-export const decodeVerdict = decoder(verdictSchema);
+export const decodeVerdict = (json: string): Verdict => parseOften(verdictSchema, JSON.parse(json));
 export const decodeDiagnostic = decoder(diagnosticSchema);
 export const decodeFiles = decoder(filesSchema);
 export const decodeText = decoder(textSchema);

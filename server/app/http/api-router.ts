@@ -16,6 +16,7 @@ import type { Services } from '../services.ts';
 import { REQUEST_ID_HEADER } from './log-requests.ts';
 import { isMetered } from './metered-routes.ts';
 import { bodyReader, parseRequest } from './read-request.ts';
+import { refuseForeignWrite } from './security.ts';
 import { sendAnswer } from './send-answer.ts';
 import { requireScope } from './token-scope.ts';
 
@@ -23,13 +24,14 @@ import { requireScope } from './token-scope.ts';
 const BUSIEST_FIRST = { ...draftRoutes, ...submissionRoutes, ...routes };
 
 /** Serves every route of the contract. */
-export function apiRouter(services: Services, auth: Auth): Router {
+export function apiRouter(services: Services, auth: Auth, publicUrl: string): Router {
   const router = Router();
 
   for (const [name, route] of Object.entries(BUSIEST_FIRST) as [RouteName, Route][]) {
     const readBody = bodyReader(route);
     const hasAllowance = isMetered(name, route);
     router[route.method](route.path, async (request, response) => {
+      refuseForeignWrite(request, publicUrl);
       const caller = await identify(services, auth, request, response);
       requireAccess(caller, route.access);
       if (route.sessionOnly && caller?.tokenName) throw new Refusal('session-required');
@@ -42,13 +44,13 @@ export function apiRouter(services: Services, auth: Auth): Router {
       const visitor = isVisitor ? { address: request.ip ?? '' } : undefined;
       const call = {
         ...(await parseRequest(route, request)),
-        address: request.ip,
+        address: caller?.address ?? request.ip,
         actor,
         visitor,
         response,
       };
 
-      response.status(route.statuses?.[0] ?? 200).set('Cache-Control', 'no-store');
+      response.status(route.statuses?.[0] ?? 200).setHeader('Cache-Control', 'no-store');
       const log = services.log.child({ requestId: response.get(REQUEST_ID_HEADER) });
       const meter = payer && meterFor(payer);
       await sendAnswer(

@@ -1,4 +1,3 @@
-import compression from 'compression';
 import express, { type Express } from 'express';
 import { Refusal } from '../../base/refusal.ts';
 import { authRouter } from '../../identity/accounts/auth-router.ts';
@@ -7,7 +6,8 @@ import type { Services } from '../services.ts';
 import { apiRouter } from './api-router.ts';
 import { logRequests } from './log-requests.ts';
 import { ltiRouter } from './lti-router.ts';
-import { refuseForeignWrites, securityHeaders } from './security.ts';
+import { refuseForeignWrite, securityHeaders } from './security.ts';
+import { compress } from './send-answer.ts';
 import { sendProblem } from './send-problem.ts';
 import { webRouter } from './web-router.ts';
 
@@ -21,12 +21,15 @@ export function createApp(
       .set('trust proxy', trustProxy ?? false)
       .use(logRequests(services))
       .use(securityHeaders(publicUrl))
+      // First, since a request waits for a turn of the event loop after each router that it passes.
+      .use(apiRouter(services, auth, publicUrl))
       .use(ltiRouter(services, auth, publicUrl))
-      .use(refuseForeignWrites(publicUrl))
+      .use((request, _response, next) => {
+        refuseForeignWrite(request, publicUrl);
+        next();
+      })
       .use(authRouter(services, auth))
-      // A smaller answer, such as most verdicts, isn't worth the CPU.
-      .use(compression({ threshold: '4kb' }))
-      .use(apiRouter(services, auth))
+      .use(compress)
       .use(webRouter())
       .use(() => {
         throw new Refusal('not-found');

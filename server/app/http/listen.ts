@@ -20,7 +20,7 @@ export interface Listener {
 export async function listen(port: number, host: string): Promise<Listener> {
   const app = Promise.withResolvers<Express>();
   // We wait on requests, not connections: a browser holds spare ones open and never uses them.
-  const inHand = new Set<Promise<unknown>>();
+  const inHand = new Set<ServerResponse>();
   // Express gives each request and response a prototype of its own, unless they have it already.
   // V8 is slow with an object whose prototype has changed, so ours are made with it.
   const classes = {
@@ -28,11 +28,8 @@ export async function listen(port: number, host: string): Promise<Listener> {
     ServerResponse: class extends ServerResponse {},
   };
   const server = createServer(classes, async (request, response) => {
-    const answered = new Promise((resolve) => response.once('close', resolve));
-    inHand.add(answered);
+    inHand.add(response.on('close', () => inHand.delete(response)));
     (await app.promise)(request, response);
-    await answered;
-    inHand.delete(answered);
   });
   server.keepAliveTimeout = KEEP_ALIVE_MS;
   await once(server.listen({ port, host, backlog: BACKLOG }), 'listening');
@@ -47,7 +44,7 @@ export async function listen(port: number, host: string): Promise<Listener> {
     },
     async drain() {
       server.close();
-      await Promise.all(inHand);
+      await Promise.all([...inHand].map((one) => new Promise((closed) => one.on('close', closed))));
     },
     close: () => server.close().closeAllConnections(),
   };

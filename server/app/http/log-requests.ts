@@ -9,11 +9,12 @@ export function logRequests({ log, monitor }: Services): RequestHandler {
   return (request, response, next) => {
     const requestId = randomUUID();
     const start = performance.now();
-    response.set(REQUEST_ID_HEADER, requestId).on('finish', () => {
+    response.setHeader(REQUEST_ID_HEADER, requestId).on('finish', () => {
       const route = (request.route as { path: string } | undefined)?.path;
       const durationMs = Math.round((performance.now() - start) * 10) / 10;
       const answer = { method: request.method, route, status: response.statusCode, durationMs };
-      log.debug({ requestId, address: request.ip, ...answer }, 'Request');
+      if (log.isLevelEnabled('debug'))
+        log.debug({ requestId, address: request.ip, ...answer }, 'Request');
       monitor.answered(answer);
     });
     next();

@@ -26,12 +26,12 @@ export function securityHeaders(publicUrl: string): RequestHandler {
 }
 
 /** Stops another site's page from writing with a visitor's cookie, or from signing them in. */
-export function refuseForeignWrites(publicUrl: string): RequestHandler {
-  return (request, _response, next) => {
-    const reads = request.method === 'GET' || request.method === 'HEAD';
-    if (!reads && isForeign(request, publicUrl)) throw new Refusal('foreign-origin');
-    next();
-  };
+export function refuseForeignWrite(request: Request, publicUrl: string): void {
+  if (isWrite(request) && isForeign(request, publicUrl)) throw new Refusal('foreign-origin');
+}
+
+export function isWrite({ method }: Request): boolean {
+  return method !== 'GET' && method !== 'HEAD';
 }
 
 /** A browser names the origin of every write, so a request that names none comes from a script. */

@@ -1,15 +1,26 @@
 import { pipeline } from 'node:stream/promises';
+import compression from 'compression';
 import type { Response } from 'express';
 import { z } from 'zod';
 import { giveWay } from '../../../db/give-way.ts';
+import { parseOften } from '../../../grader/schemas/parse-often.ts';
 import type { Route } from '../../contract/index.ts';
+import { isWrite } from './security.ts';
 
 /** An answer's weight is the length of its texts, and so much more for each value. */
 const WEIGHT = { ofAValue: 100, mostAtOnce: 1024 ** 2 };
 const PIECE_LENGTH = 64 * 1024;
+/** A smaller answer, such as most verdicts, isn't worth the CPU. */
+const COMPRESS_FROM_BYTES = 4096;
+
+export const compress = compression({ threshold: COMPRESS_FROM_BYTES });
 
 /** Sends what a handler returned. A file, or a list in an object, may come piece by piece. */
 export async function sendAnswer(response: Response, route: Route, answer: unknown): Promise<void> {
+  if (isWrite(response.req) && !route.download && !isHeavy(answer)) {
+    return answerWrite(response, JSON.stringify(parseOften(route.response, answer)));
+  }
+  compressAnswer(response);
   if (route.download) {
     response.type(route.download);
     return isStream(answer) ? stream(answer, response) : void response.send(answer);
@@ -17,6 +28,21 @@ export async function sendAnswer(response: Response, route: Route, answer: unkno
   // Only an answer that is sent whole gets the ETag by which a browser keeps it.
   if (response.get('Cache-Control') !== 'no-store') response.json(route.response.parse(answer));
   else await sendJson(response.type('json'), route.response, answer);
+}
+
+/** Nobody can ask for this answer again, so it gets no ETag. */
+function answerWrite(response: Response, json = ''): void {
+  const bytes = Buffer.byteLength(json);
+  if (bytes >= COMPRESS_FROM_BYTES) compressAnswer(response);
+  response
+    .setHeader('Content-Type', 'application/json; charset=utf-8')
+    .setHeader('Content-Length', bytes)
+    .setHeader('Vary', 'Accept-Encoding')
+    .end(json);
+}
+
+export function compressAnswer(response: Response): void {
+  compress(response.req, response, () => undefined);
 }
 
 /** Parsing drops whatever the schema doesn't name, so that a wide query can't leak a column. */

@@ -4,7 +4,7 @@ import { isStorageError } from '../../../db/open-database.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { type ProblemDetails, PROBLEMS, problemSchema } from '../../contract/index.ts';
 import { REQUEST_ID_HEADER } from './log-requests.ts';
-import { sendJson } from './send-answer.ts';
+import { compressAnswer, sendJson } from './send-answer.ts';
 
 /** Answers any error with problem details. The cause of a fault of ours goes only to the log. */
 export function sendProblem(log: Logger): ErrorRequestHandler {
@@ -27,6 +27,7 @@ export function sendProblem(log: Logger): ErrorRequestHandler {
       requestId,
       ...particulars,
     };
+    compressAnswer(response);
     await sendJson(
       response.status(body.status).type('application/problem+json'),
       problemSchema,

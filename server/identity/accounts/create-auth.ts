@@ -69,7 +69,7 @@ export function createAuth(
       cookiePrefix: isDemo ? `${COOKIE_PREFIX}-demo-${new URL(publicUrl).port}` : COOKIE_PREFIX,
       useSecureCookies: publicUrl.startsWith('https:'),
       ipAddress: { disableIpTracking: true },
-      // `refuseForeignWrites` guards these routes too, and unlike this check it lets scripts in.
+      // `refuseForeignWrite` guards these routes too, and unlike this check it lets scripts in.
       disableCSRFCheck: true,
       disableOriginCheck: false,
     },
