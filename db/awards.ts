@@ -1,5 +1,5 @@
 import type { Database } from './open-database.ts';
-import { precompiled } from './precompiled.ts';
+import { lookup, precompiled } from './precompiled.ts';
 
 type NewAward = Record<'userId' | 'submissionId' | 'awardedAt', string> &
   Record<'exerciseId' | 'xp', number>;
@@ -23,14 +23,14 @@ const addAward = precompiled((db, { userId, exerciseId, submissionId, xp, awarde
   db.insertInto('awards').values({ userId, exerciseId, submissionId, xp, awardedAt }),
 );
 
-const solvesOf = precompiled((db, key: { userId: string; exerciseId: number }) =>
+const solvesOf = lookup((db, key: { userId: string; exerciseId: number }) =>
   db
     .selectFrom('solves')
     .select('awardId')
     .where(({ and }) => and({ ...key })),
 );
 
-const awardsFor = precompiled((db, { submissionId }: { submissionId: string }) =>
+const awardsFor = lookup((db, { submissionId }: { submissionId: string }) =>
   db
     .selectFrom('awards')
     .innerJoin('solves', 'solves.awardId', 'awards.id')

@@ -1,4 +1,5 @@
 import type { Database } from './open-database.ts';
+import { transactReadingAtOnce } from './read-at-once.ts';
 
 const GATHER_MS = 25;
 /** Other writes wait for the transaction, so they get a turn between batches. */
@@ -25,7 +26,7 @@ export function createGroupCommit(db: Database): GroupCommit {
 
   async function commit(jobs: Job[]): Promise<void> {
     try {
-      const results = await db.transaction().execute(async (transaction) => {
+      const results = await transactReadingAtOnce(db, async (transaction) => {
         const results = [];
         for (const { work } of jobs) results.push(await work(transaction));
         return results;

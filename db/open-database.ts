@@ -5,6 +5,7 @@ import { Driver } from './driver.ts';
 import { giveWay } from './give-way.ts';
 import { isInUse } from './locks.ts';
 import { migrate } from './migrate.ts';
+import { allowReadsAtOnce } from './read-at-once.ts';
 import type { Tables } from './tables.ts';
 
 /** The database or a transaction. Inside a transaction, use only that: a write would wait for its end. */
@@ -38,7 +39,9 @@ export function openDatabase(file: string): Database {
   const dialect = new SqliteDialect({ database });
   dialect.createDriver = () => new Driver(writer, reader);
   dialect.createAdapter = () => new TurnTakingAdapter();
-  return new Kysely({ dialect, plugins: [GIVING_WAY] });
+  const db = new Kysely<Tables>({ dialect, plugins: [GIVING_WAY] });
+  allowReadsAtOnce(db, writer, reader);
+  return db;
 }
 
 /** Whether this is SQLite saying that its disk is full, read-only or failing. */

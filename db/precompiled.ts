@@ -1,8 +1,13 @@
 import { deepStrictEqual } from 'node:assert';
 import { type Compilable, type CompiledQuery, SqliteQueryCompiler } from 'kysely';
+import { giveWay } from './give-way.ts';
 import type { Database } from './open-database.ts';
+import { readAtOnce } from './read-at-once.ts';
 
 export type Precompiled<Args, Row> = (db: Database, args: Args) => Promise<Row[]>;
+
+type Values = Record<string, string | number | null>;
+type Build<Args, Row> = (db: Database, args: Args) => Compilable<Row>;
 
 /** Each of its parameters is either the name of an argument, or a constant. */
 interface Template<Row> extends Omit<CompiledQuery<Row>, 'parameters'> {
@@ -19,12 +24,31 @@ const STAND_IN = '\0';
  * on as values. To catch one that branches on them or changes them, the first call with each
  * pattern of empty arguments is also built for real, and throws if the two differ.
  */
-export function precompiled<Args extends Record<string, string | number | null>, Row>(
-  build: (db: Database, args: Args) => Compilable<Row>,
+export function precompiled<Args extends Values, Row>(
+  build: Build<Args, Row>,
 ): Precompiled<Args, Row> {
+  const queryFor = fromTemplate(build);
+  return async (db, args) => (await db.executeQuery<Row>(queryFor(db, args))).rows;
+}
+
+/** As `precompiled`, and cheaper still, for a `select` of so few rows that it needs no pause. */
+export function lookup<Args extends Values, Row>(build: Build<Args, Row>): Precompiled<Args, Row> {
+  const queryFor = fromTemplate(build);
+  return async (db, args) => {
+    const query = queryFor(db, args);
+    const rows = readAtOnce<Row>(db, query.sql, query.parameters);
+    if (!rows) return (await db.executeQuery<Row>(query)).rows;
+    await giveWay();
+    return rows;
+  };
+}
+
+function fromTemplate<Args extends Values, Row>(
+  build: Build<Args, Row>,
+): (db: Database, args: Args) => CompiledQuery<Row> {
   let template: Template<Row> | undefined;
   const checked = new Set<string>();
-  return async (db, args) => {
+  return (db, args) => {
     template ??= templateOf(
       build(db, new Proxy(args, { get: (_, name) => STAND_IN + String(name) })),
     );
@@ -38,7 +62,7 @@ export function precompiled<Args extends Record<string, string | number | null>,
       deepStrictEqual([sql, parameters], [real.sql, [...real.parameters]], message);
       checked.add(pattern);
     }
-    return (await db.executeQuery<Row>({ sql, query, queryId, parameters })).rows;
+    return { sql, query, queryId, parameters };
   };
 }
 

@@ -2,7 +2,7 @@
 // and drafts. Anything else counts by what the database grew in the account's transactions.
 import { sql } from 'kysely';
 import type { Database } from '../../db/open-database.ts';
-import { precompiled } from '../../db/precompiled.ts';
+import { lookup } from '../../db/precompiled.ts';
 import type { Actor } from './actor.ts';
 import { ALLOWANCE } from './allowance-limits.ts';
 import { Refusal } from './refusal.ts';
@@ -41,7 +41,7 @@ export async function requireAllowance(
   throw new Refusal(code).retryAfter(60 - new Date(askedAt).getUTCSeconds());
 }
 
-const readAllowance = precompiled((db, { userId }: { userId: string }) =>
+const readAllowance = lookup((db, { userId }: { userId: string }) =>
   db.selectFrom('allowances').selectAll().where('userId', '=', userId),
 );
 

@@ -1,7 +1,7 @@
 // Who may see and who may run a class. Every route to a class starts here.
 import { type Expression, type Selectable, sql, type SqlBool } from 'kysely';
 import type { Database } from '../../db/open-database.ts';
-import { type Precompiled, precompiled } from '../../db/precompiled.ts';
+import { lookup, type Precompiled, precompiled } from '../../db/precompiled.ts';
 import type { Tables } from '../../db/tables.ts';
 import type { Actor } from '../base/actor.ts';
 import { notFound, Refusal } from '../base/refusal.ts';
@@ -16,8 +16,11 @@ export type VisibleClass = Selectable<Tables['classes']> & {
 type Args = { userId: string; id: number };
 type Row = Omit<VisibleClass, 'role'> & { role: StaffRole | null };
 
-const classesWhere = (filter: (args: Args) => Expression<SqlBool>): Precompiled<Args, Row> =>
-  precompiled((db, args: Args) =>
+const classesWhere = (
+  filter: (args: Args) => Expression<SqlBool>,
+  prepare = lookup,
+): Precompiled<Args, Row> =>
+  prepare((db, args: Args) =>
     db
       .selectFrom('classes')
       .leftJoin('classStaff as staff', (join) =>
@@ -34,7 +37,7 @@ const classesWhere = (filter: (args: Args) => Expression<SqlBool>): Precompiled<
       .where(filter(args))
       .orderBy('classes.id', 'desc'),
   );
-const allClasses = classesWhere(() => sql`true`);
+const allClasses = classesWhere(() => sql`true`, precompiled);
 const oneClass = classesWhere(({ id }) => sql`classes.id = ${id}`);
 /** Starts from the user, so that the work doesn't grow with the number of classes on the site. */
 const ownClasses = classesWhere(

@@ -3,7 +3,7 @@ import { type Expression, type Selectable, sql, type SqlBool } from 'kysely';
 import { mapGivingWay } from '../../../db/give-way.ts';
 import { listed } from '../../../db/listed.ts';
 import type { Database } from '../../../db/open-database.ts';
-import { type Precompiled, precompiled } from '../../../db/precompiled.ts';
+import { lookup, type Precompiled, precompiled } from '../../../db/precompiled.ts';
 import type { Tables } from '../../../db/tables.ts';
 import type { LearnerTerms } from '../../contract/index.ts';
 import { fromFlagColumns } from './flags.ts';
@@ -52,12 +52,13 @@ export async function assignmentsOfLearners(
 
 type InClass = { classId: number; exerciseId: number; memberId: number | null };
 
-const inClass = rowsWhere(({ classId, exerciseId, memberId }: InClass) => ({
+const inClass = rowsWhere(lookup, ({ classId, exerciseId, memberId }: InClass) => ({
   isMember: sql`member.id = ${memberId}`,
   isWanted: sql`assignments.classId = ${classId} and exerciseId = ${exerciseId}`,
 }));
 
 const ofLearners = rowsWhere(
+  precompiled,
   ({
     users,
     exercises,
@@ -85,9 +86,10 @@ type Row = Selectable<Tables['assignments']> &
   };
 
 function rowsWhere<Args extends Record<string, string | number | null>>(
+  prepare: typeof precompiled,
   filters: (args: Args) => Record<'isMember' | 'isWanted', Expression<SqlBool>>,
 ): Precompiled<Args, Row> {
-  return precompiled((db, args: Args) =>
+  return prepare((db, args: Args) =>
     db
       .selectFrom('assignments')
       .innerJoin('assignedExercises as assigned', 'assigned.assignmentId', 'assignments.id')

@@ -1,7 +1,7 @@
 // Who may see and who may change a course. Every route to a course or an exercise starts here.
 import type { Selectable } from 'kysely';
 import type { Database } from '../../../db/open-database.ts';
-import { type Precompiled, precompiled } from '../../../db/precompiled.ts';
+import { lookup, type Precompiled, precompiled } from '../../../db/precompiled.ts';
 import type { Tables } from '../../../db/tables.ts';
 import type { Actor } from '../../base/actor.ts';
 import { notFound, Refusal } from '../../base/refusal.ts';
@@ -15,7 +15,7 @@ export type VisibleCourse = Omit<Selectable<Tables['courses']>, 'ownFiles'> & {
 type Args = { userId: string | null; slug: string };
 
 const coursesQuery = (bySlug: boolean): Precompiled<Args, VisibleCourse> =>
-  precompiled((db, { userId, slug }: Args) =>
+  (bySlug ? lookup : precompiled)((db, { userId, slug }: Args) =>
     db
       .selectFrom('courses')
       .leftJoin('courseMembers', (join) =>

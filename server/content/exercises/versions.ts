@@ -1,12 +1,12 @@
 import type { Database } from '../../../db/open-database.ts';
-import { precompiled } from '../../../db/precompiled.ts';
+import { lookup } from '../../../db/precompiled.ts';
 import type { Bundle } from '../../../grader/schemas/bundle.ts';
 import type { Store } from '../../base/store.ts';
 import { decodeBundle } from '../../base/stored-json.ts';
 
 /** By hash, for as long as any is in use: a queue of 2,000 submissions then holds one copy. */
 const bundles = new Map<string, WeakRef<Bundle>>();
-const hashesOf = precompiled((db, { versionId }: { versionId: number }) =>
+const hashesOf = lookup((db, { versionId }: { versionId: number }) =>
   db.selectFrom('versions').select('hash').where('id', '=', versionId),
 );
 

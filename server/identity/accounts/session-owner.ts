@@ -2,14 +2,18 @@ import { createHmac, timingSafeEqual } from 'node:crypto';
 import { parseCookies } from 'better-auth/cookies';
 import { fromNodeHeaders } from 'better-auth/node';
 import type { Request, Response } from 'express';
+import { LRUCache } from 'lru-cache';
 import { type Database, isStorageError } from '../../../db/open-database.ts';
-import { precompiled } from '../../../db/precompiled.ts';
+import { lookup } from '../../../db/precompiled.ts';
 import { roleSchema, type User } from '../../contract/index.ts';
 import type { Auth } from './create-auth.ts';
 
 type Owner = Pick<User, 'id' | 'name' | 'email' | 'role'> & { sessionId: string };
 
-const ownersOf = precompiled((db, session: { token: string; renewalDueAt: string }) =>
+/** The secret that each cookie was found to be signed with. Its session is still read each time. */
+const signers = new LRUCache<string, string>({ max: 5000 });
+
+const ownersOf = lookup((db, session: { token: string; renewalDueAt: string }) =>
   db
     .selectFrom('sessions')
     .innerJoin('users', 'users.id', 'userId')
@@ -39,13 +43,20 @@ async function ofFreshSession(
   const { authCookies, secret, sessionConfig } = await auth.$context;
   const signed = parseCookies(cookie).get(authCookies.sessionToken.name) ?? '';
   const [token = ''] = signed.split('.');
-  const signature = createHmac('sha256', secret).update(token).digest('base64');
-  const [given, expected] = [Buffer.from(signed), Buffer.from(`${token}.${signature}`)];
-  if (given.length !== expected.length || !timingSafeEqual(given, expected)) return undefined;
+  if (!isSignedWith(secret, token, signed)) return undefined;
 
   const freshMs = (sessionConfig.expiresIn - sessionConfig.updateAge) * 1000;
   const renewalDueAt = new Date(Date.now() + freshMs).toISOString();
   return (await ownersOf(db, { token, renewalDueAt }))[0];
+}
+
+function isSignedWith(secret: string, token: string, signed: string): boolean {
+  if (signers.get(signed) === secret) return true;
+  const signature = createHmac('sha256', secret).update(token).digest('base64');
+  const [given, expected] = [Buffer.from(signed), Buffer.from(`${token}.${signature}`)];
+  if (given.length !== expected.length || !timingSafeEqual(given, expected)) return false;
+  signers.set(signed, secret);
+  return true;
 }
 
 /** It renews a session that is due, and clears the cookie of one that has ended. */

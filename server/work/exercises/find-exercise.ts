@@ -1,5 +1,5 @@
 import type { Database } from '../../../db/open-database.ts';
-import { precompiled } from '../../../db/precompiled.ts';
+import { lookup } from '../../../db/precompiled.ts';
 import type { Actor } from '../../base/actor.ts';
 import { notFound } from '../../base/refusal.ts';
 import {
@@ -24,7 +24,7 @@ export interface FoundExercise {
   restrictions: Restrictions;
 }
 
-const exercisesAt = precompiled((db, args: ExerciseParams) =>
+const exercisesAt = lookup((db, args: ExerciseParams) =>
   db
     .selectFrom('exercises')
     .innerJoin('courses', 'courses.id', 'exercises.courseId')

@@ -1,6 +1,6 @@
 import pTimeout from 'p-timeout';
 import { xpEarnedBy } from '../../../db/awards.ts';
-import { precompiled } from '../../../db/precompiled.ts';
+import { lookup } from '../../../db/precompiled.ts';
 import type { Grader } from '../../../grader/grader.ts';
 import type { Actor } from '../../base/actor.ts';
 import { notFound, Refusal } from '../../base/refusal.ts';
@@ -16,7 +16,7 @@ import type { SubmissionQueue } from './submission-queue.ts';
 
 export const VERDICT_WAIT_MS = 5000;
 
-const submissionsOf = precompiled((db, { id, userId }: { id: string; userId: string }) =>
+const submissionsOf = lookup((db, { id, userId }: { id: string; userId: string }) =>
   ownSubmissions(db, userId).selectAll().where('id', '=', id),
 );
 

@@ -1,7 +1,7 @@
 import type { Selectable } from 'kysely';
 import { awardOnce } from '../../../db/awards.ts';
 import type { Database } from '../../../db/open-database.ts';
-import { precompiled } from '../../../db/precompiled.ts';
+import { lookup, precompiled } from '../../../db/precompiled.ts';
 import type { Tables } from '../../../db/tables.ts';
 import type { Manifest } from '../../../grader/schemas/manifest.ts';
 import type { Store } from '../../base/store.ts';
@@ -55,7 +55,7 @@ const setVisibleVerdict = precompiled(
     db.updateTable('submissions').set({ visibleVerdict }).where('id', '=', id),
 );
 
-const ungraded = precompiled((db, { id }: { id: string }) =>
+const ungraded = lookup((db, { id }: { id: string }) =>
   db.selectFrom('submissions').selectAll().where('id', '=', id).where('gradingId', 'is', null),
 );
 

@@ -20,21 +20,21 @@ export async function runSolution(
   sent: SentCode,
 ): Promise<Feedback> {
   const exercise = await findExercise(services.db, actor, params, sent.assignment);
-  return runAgainst(services, exercise, sent, {
-    owner: actor.id,
-    seed: seedFor(actor.id, exercise.id),
-  });
+  return runAgainst(services, exercise, sent, { owner: actor.id }, actor);
 }
 
 export async function runAgainst(
   services: RunServices,
   exercise: FoundExercise,
   { code, files, version }: SentCode,
-  turn: { owner: string; background?: boolean; seed?: number },
+  turn: { owner: string; background?: boolean },
+  learner?: Actor,
 ): Promise<Feedback> {
   const { db, grader, runs, log } = services;
   const bundle = await readBundle(db, await chooseVersion(services, exercise, version));
-  const request = { bundle, code, files, scope: 'visible', ...turn } as const;
+  const isSeeded = learner && bundle.manifest.seed === 'learner';
+  const seed = isSeeded ? seedFor(learner.id, exercise.id) : undefined;
+  const request = { bundle, code, files, seed, scope: 'visible', ...turn } as const;
   const verdict = await runs.grade(request);
   logFault(log, bundle, verdict);
   return feedbackOn(grader, request, verdict, { advice: !exercise.restrictions.withheldBy });

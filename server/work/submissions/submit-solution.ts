@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { Logger } from 'pino';
 import pTimeout from 'p-timeout';
-import { precompiled } from '../../../db/precompiled.ts';
+import { lookup, precompiled } from '../../../db/precompiled.ts';
 import type { Grader } from '../../../grader/grader.ts';
 import type { Actor } from '../../base/actor.ts';
 import { Refusal } from '../../base/refusal.ts';
@@ -82,7 +82,7 @@ async function receive(
   return id;
 }
 
-const sentWith = precompiled((db, key: { userId: string; idempotencyKey: string }) =>
+const sentWith = lookup((db, key: { userId: string; idempotencyKey: string }) =>
   db
     .selectFrom('submissions')
     .select(['id', 'exerciseId', 'versionId', 'code', 'files', 'excess'])
