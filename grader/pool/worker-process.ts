@@ -2,6 +2,7 @@ import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { getDefaultHighWaterMark, setDefaultHighWaterMark } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
+import { parseOften } from '../schemas/parse-often.ts';
 import { eventsSchema } from '../worker/events.ts';
 import { type Job, READ_NOW_FD, type VersionSource, type WorkerEvent } from '../worker/protocol.ts';
 import { toLine } from '../worker/json-line.ts';
@@ -17,7 +18,8 @@ export interface Watcher {
   isOver(usage: Usage): 'cpu' | 'memory' | undefined;
 }
 
-const POLL_MS = 25;
+/** Most jobs are over before the first look, and none can be far past a limit by then. */
+const POLL_MS = { first: 50, later: 25 };
 /** A worker that makes no progress and uses no CPU for this long has been stopped or starved. */
 const STALL_MS = 30_000;
 /** A worker that has not taken up a job after this long is stuck, however busy it looks. */
@@ -76,11 +78,11 @@ export class WorkerProcess {
 
   run(job: Job, version: VersionSource, watcher: Watcher): Promise<Ending> {
     return new Promise((resolve) => {
-      const watch = this.#watch(watcher);
+      const stopWatching = this.#watch(watcher);
       this.#job = {
         watcher,
         end: (ending) => {
-          clearInterval(watch);
+          stopWatching();
           this.#job = undefined;
           resolve(ending);
         },
@@ -107,7 +109,8 @@ export class WorkerProcess {
     const lines = (this.#unread + chunk).split('\n');
     this.#unread = lines.pop() as string;
     try {
-      for (const event of eventsSchema.parse(lines.flatMap((line): unknown => JSON.parse(line)))) {
+      const events = lines.flatMap((line): unknown => JSON.parse(line));
+      for (const event of parseOften(eventsSchema, events)) {
         this.#job?.watcher.onEvent(event);
         if (event.type === 'done' || event.type === 'stuck') this.#job?.end(event.type);
         if (event.type === 'out-of-memory') this.kill('memory');
@@ -118,10 +121,11 @@ export class WorkerProcess {
     }
   }
 
-  #watch(watcher: Watcher): NodeJS.Timeout {
+  #watch(watcher: Watcher): () => void {
     const startBy = performance.now() + START_MS;
     let last = { cpuMs: -1, at: performance.now() };
-    return setInterval(async () => {
+    const look = async (): Promise<void> => {
+      timer = setTimeout(look, POLL_MS.later);
       this.#child.stdout.resume();
       const usage = await usageOf(this.#child.pid ?? -1);
       // Read the steps begun before that usage, or an earlier one would be charged for them.
@@ -131,7 +135,9 @@ export class WorkerProcess {
       const over = usage && watcher.isOver(usage);
       const deadline = Math.min(last.at + STALL_MS, watcher.isInStep ? Infinity : startBy);
       if (over || performance.now() > deadline) this.kill(over);
-    }, POLL_MS);
+    };
+    let timer = setTimeout(look, POLL_MS.first);
+    return () => clearTimeout(timer);
   }
 }
 

@@ -1,7 +1,7 @@
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import type { Selectable } from 'kysely';
 import type { Logger } from 'pino';
-import { precompiled } from '../../../db/precompiled.ts';
+import { lookup, precompiled } from '../../../db/precompiled.ts';
 import type { Tables } from '../../../db/tables.ts';
 import { JOB_KINDS, type JobKind } from '../../contract/index.ts';
 import { describeError } from '../log.ts';
@@ -28,6 +28,10 @@ const dueJobs = precompiled((db, { kind, time }: { kind: JobKind; time: string }
     .orderBy('id'),
 );
 
+const dueKinds = lookup((db, { time }: { time: string }) =>
+  db.selectFrom('jobs').select('kind').distinct().where('dueAt', '<=', time),
+);
+
 /** Works through stored jobs until the returned function is called. No kind waits for another. */
 export function runJobs(
   { db, now, log }: Store & { log: Logger },
@@ -36,6 +40,7 @@ export function runJobs(
   const stopping = new AbortController();
   const { signal } = stopping;
   const inMs = (ms: number): string => new Date(now().getTime() + ms).toISOString();
+  let nextLook: Promise<Pick<Job, 'kind'>[]> | undefined;
 
   async function work(kind: JobKind): Promise<void> {
     // Whatever made a job fail, or lost an attempt, a restart may have cured it. Other waits are meant.
@@ -53,7 +58,17 @@ export function runJobs(
         // SQLite is synchronous: without this, no request would be served in between.
         await setImmediate(undefined, { signal });
       }
-      if (due.length === 0) await sleep(LOOK_MS, undefined, { signal });
+      if (due.length === 0) await untilDue(kind);
+    }
+  }
+
+  /** All the idle kinds share each look. */
+  async function untilDue(kind: JobKind): Promise<void> {
+    for (;;) {
+      nextLook ??= sleep(LOOK_MS, undefined, { signal })
+        .then(() => dueKinds(db, { time: inMs(0) }))
+        .finally(() => (nextLook = undefined));
+      if ((await nextLook).some((due) => due.kind === kind)) return;
     }
   }
 
