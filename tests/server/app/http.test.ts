@@ -83,6 +83,29 @@ describe('on plain HTTP', () => {
   );
 
   test.for([
+    ['', null],
+    ['x'.repeat(5000), 'gzip'],
+  ] as const)(
+    'the answer to a write is compressed only if it is large (%#)',
+    async ([text, sent]) => {
+      const learner = await server.user();
+      const { headers, body } = await learner.post(
+        '/api/courses/basics/exercises/clamp/submissions',
+        { code: `// ${text}` },
+        { 'accept-encoding': 'gzip' },
+      );
+      expect(body.code).toBe(`// ${text}`);
+      expect(headers.get('content-encoding')).toBe(sent);
+      expect(Object.fromEntries(headers)).toMatchObject({
+        'cache-control': 'no-store',
+        'content-type': 'application/json; charset=utf-8',
+        vary: 'Accept-Encoding',
+        'x-content-type-options': 'nosniff',
+      });
+    },
+  );
+
+  test.for([
     ['fr-CA,en;q=0.5', 'Votre session a pris fin'],
     ['de', 'Your session has ended'],
   ] as const)('a browser that reads %s is told to preload its words', async ([read, words]) => {
