@@ -1,4 +1,5 @@
 import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
+import { Connection } from '../../../db/connection.ts';
 import { readBundle } from '../../../server/content/exercises/versions.ts';
 import { recordGrading } from '../../../server/work/submissions/record-grading.ts';
 import { DAY_MS, inDays, sampleClass } from '../../support/classes.ts';
@@ -376,12 +377,12 @@ describe('an assigned exercise', () => {
 
   test('is found, for an autosave, without reading any attempt or override', async () => {
     const learner = await (await newClass({ attemptLimit: 1 })).join();
-    const queries = vi.spyOn(server.db.getExecutor(), 'executeQuery');
+    using queries = vi.spyOn(Connection.prototype, 'prepare');
     await learner.call('saveDraft', {
       params: CLAMP,
       body: { writer: 'a', sequence: 1, code: '' },
     });
-    const read = queries.mock.calls.map(([{ sql }]) => sql).join();
+    const read = queries.mock.calls.map(([sql]) => sql).join();
     expect(read).toContain('"extensions"');
     expect(read).not.toMatch(/"attempts"|"overrides"/);
   });
