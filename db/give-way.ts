@@ -15,7 +15,14 @@ let current: Stretch | undefined;
  * it, so only a long loop that makes none has to.
  */
 export async function giveWay(): Promise<void> {
-  if (isOverdue()) await (stretch().pause ??= nextTurn().then(stretch));
+  if (isOverdue()) await (stretch().pause ??= pause());
+}
+
+async function pause(): Promise<void> {
+  // Asked for while a request is being read, the first comes before any other is looked for.
+  await nextTurn();
+  await nextTurn();
+  stretch();
 }
 
 function isOverdue(): boolean {

@@ -23,7 +23,20 @@ export async function parseJson(body: Buffer): Promise<unknown> {
   });
   outline += body.toString('utf8', copied);
   await giveWay();
-  return parse(outline, (_key, value) => (typeof value === 'string' ? strings[+value] : value));
+  const root = [parse(outline)];
+  await putBack(strings, root);
+  return root[0];
+}
+
+async function putBack(strings: unknown[], root: object): Promise<void> {
+  const holders = [root];
+  for (const holder of holders) {
+    await mapGivingWay(Object.keys(holder), (key) => {
+      const value: unknown = Reflect.get(holder, key);
+      if (typeof value === 'string') Reflect.set(holder, key, strings[Number(value)]);
+      else if (typeof value === 'object' && value !== null) holders.push(value);
+    });
+  }
 }
 
 /** The strings that are not keys. It refuses what passes a limit, before any value is made. */
@@ -56,10 +69,10 @@ async function findStrings(body: Buffer): Promise<Span[]> {
   return spans;
 }
 
-function parse(text: string, revive?: (key: string, value: unknown) => unknown): unknown {
+function parse(text: string): unknown {
   try {
     // eslint-disable-next-line no-restricted-properties -- a request, which the route's schema parses next
-    return JSON.parse(text.replace(/^\uFEFF/, '') || '{}', revive);
+    return JSON.parse(text.replace(/^\uFEFF/, '') || '{}');
   } catch {
     // Its message may quote the body.
     throw new Refusal('invalid-request', 'The JSON is malformed.');
