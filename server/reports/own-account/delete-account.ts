@@ -1,8 +1,10 @@
+import type { SelectQueryBuilder } from 'kysely';
 import { slicesOf } from '../../../db/give-way.ts';
 import type { Database } from '../../../db/open-database.ts';
+import type { Tables } from '../../../db/tables.ts';
 import type { Actor } from '../../base/actor.ts';
 import { Refusal } from '../../base/refusal.ts';
-import { inTransaction } from '../../base/store.ts';
+import { inTransaction, type Store } from '../../base/store.ts';
 import { IS_WITHHELD } from '../../classes/exams/withheld.ts';
 import { classesOwnedAlone } from '../../classes/owned-alone.ts';
 import { coursesOwnedAlone } from '../../content/courses/members.ts';
@@ -11,7 +13,8 @@ import { eraseUser } from '../../identity/accounts/erase-user.ts';
 import type { GuardedStore } from '../../identity/accounts/passwords.ts';
 import { requireProofOfIdentity } from '../../identity/accounts/require-proof.ts';
 
-const SUBMISSIONS_AT_ONCE = 10;
+/** How many submissions go at once. */
+const IN_ONE = { statement: 10, transaction: 100 };
 
 export async function deleteAccount(
   services: GuardedStore,
@@ -19,31 +22,56 @@ export async function deleteAccount(
   password?: string,
 ): Promise<void> {
   await requireProofOfIdentity(services, actor, password);
+  await requireDeletable(services.db, actor);
+  // The last admin is refused only at the end, and must then have lost nothing.
+  if (actor.role !== 'admin') await deletePractice(services, actor);
   await inTransaction(services, async (store) => {
-    await requireOtherOwners(store.db, actor);
-    await requireMarksSettled(store.db, actor);
-    await requireNoHiddenResult(store.db, actor);
-    await deleteSubmissions(store.db, actor);
+    await requireDeletable(store.db, actor);
+    await deleteSubmissions(store.db, await unawarded(store.db, actor).execute());
     await eraseUser(store, actor);
   });
 }
 
-/** A few at a time, where the account's own deletion would take them all at once. The ledger holds the rest. */
-async function deleteSubmissions(db: Database, { id: userId }: Actor): Promise<void> {
-  const own = await db
+async function requireDeletable(db: Database, actor: Actor): Promise<void> {
+  await requireOtherOwners(db, actor);
+  await requireMarksSettled(db, actor);
+  await requireNoHiddenResult(db, actor);
+}
+
+/** In the account's own transaction, a full allowance of it would keep everyone else from saving. */
+async function deletePractice(store: Store, actor: Actor): Promise<void> {
+  const practice = await unawarded(store.db, actor)
+    .where('gradingId', 'is not', null)
+    .where(({ not, exists, selectFrom }) =>
+      not(
+        exists(
+          selectFrom('attempts')
+            .select('submissionId')
+            .whereRef('submissionId', '=', 'submissions.id'),
+        ),
+      ),
+    )
+    .execute();
+  for (const batch of slicesOf(practice, IN_ONE.transaction))
+    await inTransaction(store, ({ db }) => deleteSubmissions(db, batch));
+}
+
+/** The ledger holds the others, which go with the account. */
+function unawarded(
+  db: Database,
+  { id: userId }: Actor,
+): SelectQueryBuilder<Tables, 'submissions', { id: string }> {
+  const awarded = db.selectFrom('awards').select('submissionId').where('userId', '=', userId);
+  return db
     .selectFrom('submissions')
     .select('id')
     .where('userId', '=', userId)
-    .where(
-      'id',
-      'not in',
-      db.selectFrom('awards').select('submissionId').where('userId', '=', userId),
-    )
-    .execute();
-  for (const slice of slicesOf(
-    own.map(({ id }) => id),
-    SUBMISSIONS_AT_ONCE,
-  ))
+    .where('id', 'not in', awarded);
+}
+
+async function deleteSubmissions(db: Database, submissions: { id: string }[]): Promise<void> {
+  const ids = submissions.map(({ id }) => id);
+  for (const slice of slicesOf(ids, IN_ONE.statement))
     await db.deleteFrom('submissions').where('id', 'in', slice).execute();
 }
 
