@@ -50,7 +50,7 @@ test('a database that cannot be backed up is not migrated', () => {
   const file = olderDatabase(temporaryFolder({ backups: 'a file in the way' }));
   const before = readFileSync(file);
 
-  expect(() => openDatabase(file)).toThrow('could not be written');
+  expect(() => openDatabase(file)).toThrow('backups is a file');
   expect(readFileSync(file).equals(before)).toBe(true);
 });
 

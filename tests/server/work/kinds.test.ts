@@ -65,7 +65,7 @@ test('a learner’s data is the same in a run, a submission and a regrade, and a
   });
   const code = `export const spread = () => ${run.verdict.tests[0].expected};`;
   const [own, copied] = [await learner.submit(code), await friend.submit(code)];
-  expect([own.verdict.status, copied.verdict.status]).toEqual(['passed', 'failed']);
+  expect([own, copied].map(({ verdict }) => verdict.tests[0].status)).toEqual(['passed', 'failed']);
 
   const stored = await server.db
     .selectFrom('submissions')
