@@ -36,7 +36,7 @@ export function planWorkerLaunch(): { command: string[]; walls: Record<string, b
     // No helper threads: the process's CPU time is then the submission's, and an isolate costs less.
     '--single-threaded',
     // Room for a small submission to end before its first garbage collection.
-    '--min-semi-space-size=4',
+    '--min-semi-space-size=6',
     '--max-semi-space-size=8',
     // Most of what runs in an isolate runs once, and is not worth compiling further until it is hot.
     '--baseline-batch-compilation-threshold=131072',

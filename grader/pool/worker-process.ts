@@ -77,6 +77,8 @@ export class WorkerProcess {
   }
 
   run(job: Job, version: VersionSource, watcher: Watcher): Promise<Ending> {
+    this.#child.stdin.write(toLine({ ...job, ...this.#share(job.versionKey, version) }));
+    this.#child.stdout.pause();
     return new Promise((resolve) => {
       const stopWatching = this.#watch(watcher);
       this.#job = {
@@ -87,8 +89,6 @@ export class WorkerProcess {
           resolve(ending);
         },
       };
-      this.#child.stdout.pause();
-      this.#child.stdin.write(toLine({ ...job, ...this.#share(job.versionKey, version) }));
     });
   }
 

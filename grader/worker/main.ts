@@ -21,6 +21,7 @@ const USUAL_PROFILE: Profile = { memoryMb: 128, chunks: [] };
 const spares = new Spares();
 const versions = new Map<string, Version>();
 let idleTimer: NodeJS.Timeout | undefined;
+let wasIdle = false;
 
 process.env.TZ = 'UTC';
 // Ctrl-C reaches the whole process group, and the server may still want to finish its jobs.
@@ -38,6 +39,7 @@ function takeJob(job: Job): void {
 
   const sandbox = spares.take(profile);
   report(job, version, sandbox);
+  wasIdle = false;
 
   if (sandbox.isOutOfMemory) return;
   sandbox.dispose();
@@ -59,6 +61,7 @@ function report(job: Job, version: Version, sandbox: Sandbox): void {
 
 /** The next job is most often for the same version as the last. */
 function* prepare(profile: Profile, version?: Version): Generator<void> {
+  wasIdle = true;
   const spare = spares.restock(profile);
   yield* rehearse(spare, profile);
   for (const script of version?.cachedScripts ?? []) spare.compile(script);
@@ -71,7 +74,8 @@ function whenIdle(steps: Generator<void>, delayMs: number): void {
 
 /** Its writes block: once untrusted code runs, the event loop may never turn again. */
 function eventWriter(): (events: WorkerEvent[]) => void {
-  let room = PIPE_CHARS;
+  // With CPU to spare, the pool may as well read from the start, while the job runs.
+  let room = wasIdle ? 1 : PIPE_CHARS;
   return (events) => {
     const line = toLine(events);
     const isLast = ENDINGS.includes(events.at(-1)?.type ?? '');

@@ -13,15 +13,26 @@ import { Version } from './version.ts';
  * long enough to set off the isolate's first garbage collection, which would cost a learner 2 ms.
  */
 const PLAIN = [
-  `const spy = vi.fn(async (value) => ({ value, list: [value] }));
+  `import { attempt } from './${SOLUTION_FILE}';
+  const spy = vi.fn(async (value) => ({ value, list: [value] }));
   for (let value = 0; value < 20; value++) test('passes', async () => {
     expect(await spy(value)).toEqual({ value, list: [value] });
     expect(spy).toHaveBeenCalled();
+    expect(spy.mock.calls).toEqual([[value]]);
+    expect(await attempt([() => Promise.reject(new Error('No'))])).toEqual({ error: 'It said No' });
     await expect(spy(value)).resolves.not.toBe(value);
   });`,
   `test.fails('fails', () => expect({ value: 1 }).toEqual({ value: expect.any(String) }));`,
   `test('prints', () => console.log({ value: 1 }));`,
 ];
+
+const SOLUTION = `export async function attempt(steps: (() => unknown)[]): Promise<object> {
+  try {
+    return { result: await steps.find((step) => step.length === 0)?.() };
+  } catch (error) {
+    return { error: \`It said \${error instanceof Error ? error.message : String(error)}\` };
+  }
+}`;
 
 const LANGCHAIN = Array<string>(10).fill(
   `import { createAgent, tool } from 'langchain';
@@ -39,8 +50,9 @@ const LANGCHAIN = Array<string>(10).fill(
 const versions = new Map<string, Version>();
 
 export function* rehearse(sandbox: Sandbox, { chunks }: Profile): Generator<void> {
+  const answer = { [SOLUTION_FILE]: SOLUTION };
   for (const tests of [...PLAIN, ...(chunks.includes('langchain-kit') ? LANGCHAIN : [])]) {
-    const job = { versionKey: '', answer: {}, suites: [{ path: VISIBLE_TESTS }] };
+    const job = { versionKey: '', answer, suites: [{ path: VISIBLE_TESTS }] };
     const reporter = new Reporter(expectPasses);
     runJob({ job, version: versionOf(tests), sandbox, reporter });
     reporter.done();

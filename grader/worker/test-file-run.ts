@@ -46,7 +46,7 @@ export class TestFileRun {
     );
     this.#id = path;
     this.#tests = answer.file(path) ?? (context.version.module(path) as AuthorModule).transpiled;
-    this.#imported = context.version.namesImportedBy(this.#id);
+    this.#imported = context.version.importsOf(this.#id).names;
   }
 
   run(names: string[] | undefined): void {
@@ -108,15 +108,11 @@ export class TestFileRun {
       const own = { id: this.#id, locate: false, trusted: [this.#id], answer: [] };
       return this.#evaluate({ do: 'load-tests', ...own }).tests ?? [];
     }
-    const reached = version.idsReachedFrom([this.#id]);
-    const ids = reached.filter((id) => version.source.editable.includes(id));
-    if (ids.length === 0) ids.push(version.source.editable[0]);
+    const { answer: ids, trusted, arePrepared } = version.importsOf(this.#id);
     // The answer loads first, so that a fault in it is plainly its own, unless the tests have a say.
-    const isPrepared = version.reachedFrom([this.#id]).some((module) => module.preparesImports);
-    const { exports } = this.#evaluate({ do: 'load-answer', ids: isPrepared ? [] : ids });
-    if (!isPrepared) this.#exports = exports;
+    const { exports } = this.#evaluate({ do: 'load-answer', ids: arePrepared ? [] : ids });
+    if (!arePrepared) this.#exports = exports;
     defineAuthors(sandbox, version, [this.#id]);
-    const trusted = reached.filter((id) => version.isForTests(id));
     const loaded = this.#evaluate({ do: 'load-tests', id: this.#id, locate, trusted, answer: ids });
     if (ids.every((id) => loaded.exports?.[id])) this.#exports = loaded.exports;
     return loaded.tests ?? [];

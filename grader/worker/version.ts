@@ -37,6 +37,16 @@ export interface AuthorModule {
   preparesImports: boolean;
 }
 
+/** What a test file imports, itself or through its helpers. */
+interface TestImports {
+  /** The learner's modules, or else their first. */
+  answer: string[];
+  names: LearnerName[];
+  /** The file and its helpers. */
+  trusted: string[];
+  arePrepared: boolean;
+}
+
 /** The author's side of an exercise, compiled once for all its submissions. */
 export class Version {
   readonly source: VersionSource;
@@ -47,6 +57,7 @@ export class Version {
   readonly offered: string[];
   readonly #texts: Map<string, string>;
   readonly #modules = new Map<string, AuthorModule>();
+  readonly #testImports = new Map<string, TestImports>();
   #isCompiled = false;
 
   constructor(source: VersionSource) {
@@ -107,9 +118,20 @@ export class Version {
     return this.idsReachedFrom(roots).flatMap((id) => this.module(id) ?? []);
   }
 
-  /** What a test file and its helpers import from the learner. */
-  namesImportedBy(testId: string): LearnerName[] {
-    return this.reachedFrom([testId]).flatMap(({ learnerNames }) => learnerNames);
+  importsOf(testId: string): TestImports {
+    const known = this.#testImports.get(testId);
+    if (known) return known;
+    const { editable } = this.source;
+    const [ids, modules] = [this.idsReachedFrom([testId]), this.reachedFrom([testId])];
+    const answer = ids.filter((id) => editable.includes(id));
+    const imports = {
+      answer: answer.length > 0 ? answer : [editable[0]],
+      names: modules.flatMap(({ learnerNames }) => learnerNames),
+      trusted: ids.filter((id) => this.isForTests(id)),
+      arePrepared: modules.some((module) => module.preparesImports),
+    };
+    this.#testImports.set(testId, imports);
+    return imports;
   }
 
   isReadonly(path: string): boolean {
