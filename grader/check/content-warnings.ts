@@ -101,9 +101,9 @@ function invisibleCharacters(file: string, markdown: string): Problem[] {
   let inFence = false;
   const problems: Problem[] = [];
   for (const [index, written] of markdown.split('\n').entries()) {
-    if (!written) continue;
+    if (/^\s*(```|~~~)/.test(written)) inFence = !inFence;
+    if (!/[^\t -~]/.test(written)) continue;
     const text = written.replace(EMOJI, blank);
-    if (/^\s*(```|~~~)/.test(text)) inFence = !inFence;
     const code = inFence
       ? text
       : text.replace(/`[^`]*`|[^`]+/g, (part) => (part.startsWith('`') ? part : blank(part)));

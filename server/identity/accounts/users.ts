@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { type SelectQueryBuilder, sql } from 'kysely';
+import { listed } from '../../../db/listed.ts';
 import type { Database } from '../../../db/open-database.ts';
 import { OVERALL_BOARD, xpOf } from '../../../db/standings.ts';
 import type { Tables } from '../../../db/tables.ts';
@@ -66,25 +67,21 @@ export async function listUsers(
   db: Database,
   { search, limit, offset }: Page & { search: string },
 ): Promise<{ users: ManagedUser[]; total: number }> {
-  const matches = db
+  // Every row comes back, match or not, since the server can pause only between rows.
+  const isMatch = sql<number>`name || ' ' || email glob ${inAnyCase(search.trim())}`.as('isMatch');
+  const all = await db.selectFrom('users').select(['id', isMatch]).orderBy('email').execute();
+  const ids = all.filter((user) => user.isMatch).map(({ id }) => id);
+  const rows = await db
     .selectFrom('users')
-    .$if(search.trim() !== '', (users) =>
-      users.where(sql<boolean>`name || ' ' || email glob ${inAnyCase(search.trim())}`),
-    );
-  const { total } = await matches
-    .select(({ fn }) => fn.countAll<number>().as('total'))
-    .executeTakeFirstOrThrow();
-  const rows = await matches
     .leftJoin('standings', (join) =>
       join.onRef('userId', '=', 'id').on('board', '=', OVERALL_BOARD),
     )
     .select([...COLUMNS, 'xp'])
+    .where('id', 'in', listed<string>(JSON.stringify(ids.slice(offset, offset + limit))))
     .orderBy('email')
-    .limit(limit)
-    .offset(offset)
     .execute();
   const users = rows.map((row) => ({ ...row, disabled: Boolean(row.disabled), xp: row.xp ?? 0 }));
-  return { users, total };
+  return { users, total: ids.length };
 }
 
 /** A pattern for `glob`, since SQLite's `lower` and `like` know no É. No user is as long as the cut. */
