@@ -3,7 +3,7 @@ import { requireModule } from './chunk-loader.ts';
 import { watchMissing } from './missing-exports.ts';
 import { COMPUTED_IMPORT, NO_SUCH_EXPORT } from './protocol.ts';
 import { defineSpyable } from './realm/spyable.ts';
-import { watchMeta } from './watch.ts';
+import { watchMeta } from './watch/watch.ts';
 
 export type Exports = Record<string, unknown>;
 type Import = (specifier: unknown, wanted?: { importedNames?: string[] }) => Promise<Exports>;

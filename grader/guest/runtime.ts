@@ -12,12 +12,12 @@ import { hideStacks, trustFiles } from './realm/stacks.ts';
 import { collectTests } from './vitest/collect.ts';
 import { resetTestFile, vitest } from './vitest/index.ts';
 import { runTest } from './vitest/run-test.ts';
-import { resetWatch } from './watch.ts';
+import { resetWatch } from './watch/watch.ts';
 
 export { installLibrary } from './chunk-loader.ts';
 export { poll } from './event-loop.ts';
 export { defineModule } from './modules.ts';
-export { watchAnswer } from './watch.ts';
+export { watchAnswer } from './watch/watch.ts';
 
 const LOAD_TIMEOUT_MS = 60_000;
 

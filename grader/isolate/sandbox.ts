@@ -10,7 +10,7 @@ import {
   type Outcome,
   TOO_MANY_TESTS,
 } from '../guest/protocol.ts';
-import type { Report } from '../guest/watch.ts';
+import type { Report } from '../guest/watch/watch.ts';
 import { builtScript, type Script } from './scripts.ts';
 
 export interface Profile {
@@ -35,7 +35,6 @@ export class Sandbox {
   readonly #define: ivm.Reference;
   readonly #compiled = new Map<Script, ivm.Script>();
   readonly #scripts = new Set<Script>();
-  #abortedBy: Error | undefined;
 
   constructor({ memoryMb, chunks }: Profile) {
     this.#isolate = new ivm.Isolate({
@@ -56,7 +55,7 @@ export class Sandbox {
 
   /** V8 gave up on the isolate, which it does only at the memory limit. */
   get isOutOfMemory(): boolean {
-    return this.#isolate.isDisposed && !this.#abortedBy;
+    return this.#isolate.isDisposed;
   }
 
   /** Can be called ahead of need: nothing of a script is in the realm until it has run. */
@@ -90,7 +89,7 @@ export class Sandbox {
       try {
         return action();
       } catch (error) {
-        if (this.#isolate.isDisposed) throw this.#abortedBy ?? error;
+        if (this.#isolate.isDisposed) throw error;
         escaped ??= describeEscaped(error);
         return undefined;
       }
@@ -102,13 +101,6 @@ export class Sandbox {
       if (json.length > MAX_OUTCOME_CHARS) return { failure: describeEscaped(TOO_MANY_TESTS) };
       return { ...(JSON.parse(json) as Outcome), escaped };
     }
-  }
-
-  /** For a callback of the guest's. No `catch` there can carry on, and `run` throws the reason. */
-  abort(reason: Error): void {
-    if (this.#isolate.isDisposed) return;
-    this.#abortedBy = reason;
-    this.#isolate.dispose();
   }
 
   dispose(): void {

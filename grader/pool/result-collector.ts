@@ -87,7 +87,7 @@ export class ResultCollector implements Watcher {
   }
 
   /** Takes in how a job ended, and says whether the grading is over. */
-  end(ending: Exclude<Ending, 'lost' | 'stuck'>): boolean {
+  end(ending: Exclude<Ending, 'lost'>): boolean {
     const current = this.#current;
     const { exhausted } = this.#limits;
     if (exhausted) {

@@ -38,11 +38,7 @@ export async function runTests(slot: Slot, plan: TestPlan): Promise<ResultCollec
   const job = { versionKey: key, answer, seed };
   const rerun: Rerun = async (suites, watch) => {
     const run = new SecondRun(limits);
-    // As in the first run, the tests after a stopped one start afresh.
-    while (suites.length > 0) {
-      const ending = await slot.worker()?.run({ ...job, suites, watch }, source, run);
-      suites = ending === 'stuck' ? run.remaining(suites) : [];
-    }
+    await slot.worker()?.run({ ...job, suites, watch }, source, run);
     return run;
   };
   let stderr = '';
@@ -54,12 +50,12 @@ export async function runTests(slot: Slot, plan: TestPlan): Promise<ResultCollec
       const ending = await worker.run({ ...job, suites: results.remaining() }, source, collector);
       stderr = worker.stderr;
       // A crash is the submission's only if it happens again.
-      if (ending === 'lost' || ending === 'stuck' || (ending === 'crash' && attempt < ATTEMPTS))
-        break;
+      if (ending === 'lost' || (ending === 'crash' && attempt < ATTEMPTS)) break;
       if (ending !== 'done' && !collector.isInStep) break;
       const isOver = collector.end(ending);
       if (plan.stopAtLimit) return collector;
-      if (isOver) {
+      // One of a learner's own tests that hits a limit settles the verdict.
+      if (isOver || plan.tested) {
         await addLines(collector, rerun, limits.cpuMs);
         return collector;
       }

@@ -1,5 +1,5 @@
 import type { Manifest } from '../schemas/manifest.ts';
-import type { Job, Line, Step, WorkerEvent } from '../worker/protocol.ts';
+import type { Line, Step, WorkerEvent } from '../worker/protocol.ts';
 import { Limits } from './limits.ts';
 import type { Usage } from './process-usage.ts';
 import type { Watcher } from './worker-process.ts';
@@ -40,26 +40,12 @@ export class SecondRun implements Watcher {
     );
   }
 
-  /** What is left for another job, once one has ended in a stuck test. */
-  remaining(suites: Job['suites']): Job['suites'] {
-    const { step } = this.#sightings.at(-1) ?? {};
-    if (step?.kind !== 'test' || this.#limits.exhausted) return [];
-    return suites.slice(suites.findIndex(({ path }) => path === step.file)).flatMap((suite) => {
-      const { path, names = [] } = suite;
-      const later = path === step.file ? names.slice(names.indexOf(step.name) + 1) : names;
-      return later.length > 0 ? { path, names: later } : [];
-    });
-  }
-
   onEvent(event: WorkerEvent): void {
     const current = this.#current;
-    if (event.type === 'step' || event.type === 'stuck') {
-      if (current?.step.kind === 'test') this.#limits.spend(event.atCpuMs - this.#atCpuMs);
-      this.#atCpuMs = event.atCpuMs;
-      this.#current = undefined;
-    }
     if (event.type === 'step') {
-      const { step } = event;
+      const { step, atCpuMs } = event;
+      if (current?.step.kind === 'test') this.#limits.spend(atCpuMs - this.#atCpuMs);
+      this.#atCpuMs = atCpuMs;
       if (step.kind === 'compile') this.#atMemoryMb = step.atMemoryMb;
       this.#sightings.push((this.#current = { step, turned: new Set() }));
     } else if (event.type === 'reached' && current) {

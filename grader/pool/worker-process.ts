@@ -9,7 +9,7 @@ import { toLine } from '../worker/json-line.ts';
 import { type Usage, usageOf } from './process-usage.ts';
 
 /** Why a worker stopped in the middle of a job. `lost` is never the submission's doing. */
-export type Ending = 'done' | 'stuck' | 'cpu' | 'memory' | 'crash' | 'lost';
+export type Ending = 'done' | 'cpu' | 'memory' | 'crash' | 'lost';
 
 export interface Watcher {
   readonly isInStep: boolean;
@@ -112,7 +112,7 @@ export class WorkerProcess {
       const events = lines.flatMap((line): unknown => JSON.parse(line));
       for (const event of parseOften(eventsSchema, events)) {
         this.#job?.watcher.onEvent(event);
-        if (event.type === 'done' || event.type === 'stuck') this.#job?.end(event.type);
+        if (event.type === 'done') this.#job?.end('done');
         if (event.type === 'out-of-memory') this.kill('memory');
       }
     } catch (error) {

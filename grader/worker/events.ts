@@ -33,7 +33,7 @@ export const eventsSchema = z.array(
     z.object({
       type: z.literal('reached'),
       place: placeSchema.optional(),
-      /** The place's number, if it is a loop. */
+      /** The number of a loop that has just turned. */
       loop: z.int().optional(),
       isEndless: z.boolean().optional(),
     }),
@@ -50,8 +50,7 @@ export const eventsSchema = z.array(
       type: z.literal('fault'),
       ...verdictSchema.pick({ status: true, diagnostics: true }).shape,
     }),
-    /** Each of these three ends the job. Only a second run can be stuck. */
-    z.object({ type: z.literal('stuck'), atCpuMs: z.number() }),
+    /** Each of these two ends the job. */
     z.object({ type: z.literal('out-of-memory') }),
     z.object({ type: z.literal('done'), atCpuMs: z.number() }),
   ]),

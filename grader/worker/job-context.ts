@@ -8,4 +8,6 @@ export interface JobContext {
   version: Version;
   sandbox: Sandbox;
   reporter: Reporter;
+  /** A second run has stopped the code, wherever it was. */
+  wasStopped?: boolean;
 }

@@ -5,15 +5,14 @@ import type { Profile, Sandbox } from '../isolate/sandbox.ts';
 import { Spares } from '../isolate/spares.ts';
 import { type Job, READ_NOW_FD, type WorkerEvent } from './protocol.ts';
 import { rehearse } from './rehearsal.ts';
-import { cpuMs, Reporter } from './reporter.ts';
+import { Reporter } from './reporter.ts';
 import { runJob } from './run-job.ts';
 import { toLine } from './json-line.ts';
 import { Version } from './version.ts';
-import { Stuck } from './watch/watch-answer.ts';
 
 /** A rehearsal costs more CPU than it saves, so it waits for a sign that there is CPU to spare. */
 const IDLE_MS = 15;
-const ENDINGS = ['done', 'stuck', 'out-of-memory'];
+const ENDINGS = ['done', 'out-of-memory'];
 /** What can wait unread in a pipe, on any system. */
 const PIPE_CHARS = 4096;
 const USUAL_PROFILE: Profile = { memoryMb: 128, chunks: [] };
@@ -53,9 +52,8 @@ function report(job: Job, version: Version, sandbox: Sandbox): void {
     runJob({ job, version, sandbox, reporter });
     reporter.done();
   } catch (error) {
-    if (error instanceof Stuck) reporter.send({ type: 'stuck', atCpuMs: cpuMs() });
-    else if (sandbox.isOutOfMemory) reporter.send({ type: 'out-of-memory' });
-    else throw error;
+    if (!sandbox.isOutOfMemory) throw error;
+    reporter.send({ type: 'out-of-memory' });
   }
 }
 

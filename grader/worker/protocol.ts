@@ -42,5 +42,5 @@ export interface Job {
 
 /** Makes the job a second run, which looks for the line behind a failure and can pass no test. */
 export type Watch =
-  /** A place is stuck, and the job ends, once its count takes `stuckMs` of CPU to double. */
+  /** A place is stuck, and its test is stopped, once its count takes `stuckMs` of CPU to double. */
   { for: 'loops'; stuckMs: number } | { for: 'promises' };

@@ -67,6 +67,8 @@ export class TestFileRun {
     const wanted = names && new Set(names);
     collected.forEach(({ name, skipped }, index) => {
       if (skipped || (wanted && !wanted.has(name))) return;
+      // As in the first run, the tests after a stopped one start afresh.
+      if (this.#context.wasStopped) this.#load(false);
       reporter.begin({ kind: 'test', file: this.#id, name });
       const { failure, escaped, trace, assertions, ...outcome } = sandbox.run({
         do: 'run-test',
@@ -102,6 +104,7 @@ export class TestFileRun {
   #load(locate: boolean): CollectedTest[] {
     const { sandbox, version, reporter } = this.#context;
     reporter.begin({ kind: 'load', file: this.#id });
+    this.#context.wasStopped = false;
     setUp(this.#context, this.#hidden);
     if (this.#answer.file(this.#id)) {
       this.#evaluate({ do: 'load-answer', ids: [] });

@@ -1,6 +1,7 @@
 import { globSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { packagePath } from '../../grader/package-path.ts';
+import { resetWatch, watchAnswer, watchMeta } from '../../grader/guest/watch/watch.ts';
 import { Transpiled } from '../../grader/worker/transpile.ts';
 import { instrument } from '../../grader/worker/watch/instrument.ts';
 
@@ -23,20 +24,21 @@ test.for(TARGETS)('real answers still compile once watched for %s, line for line
 
 const AWKWARD = `
   let n = 0
-  outer: for (const a of [1, 2]) for (;;) { n += a; continue outer }
+  outer: again: for (const a of [1, 2]) for (;;) { n += a; continue outer }
   do n++; while (n < 5)
   if (n < 0) while (n) n--; else n *= 2
   const pair = () => ({ n }), none = null
   class Box extends Array { constructor() { super(); this.push(none?.a().b(), pair()?.n) } }
   n > 0 === (n, 1) < n++ && n--
   if (0, none?.a(n) ?? String(n).includes(n) > n) n = 0
+  for (const key in(n, {})) n--
   switch (n) { case 10: n++ }
   const total = await Promise.all([...new Box()].map(async (x) => x)).then((all) => all.length)
   result = [n, total, (() => {return(n)})()]`;
 
 test.for(TARGETS)('awkward code gives the same value once watched for %s', async (target) => {
-  const last = (...args) => args.at(-1);
-  const meta = { reached() {}, seen: last, left: last, right: last, made: last, awaited: (v) => v };
+  watchAnswer(() => false);
+  resetWatch();
   const watched = instrument(AWKWARD, target, () => 0).replaceAll('import.meta', 'meta');
   const run = new Function(
     'meta',
@@ -44,5 +46,5 @@ test.for(TARGETS)('awkward code gives the same value once watched for %s', async
   );
 
   expect(watched).toContain('meta.');
-  expect(await run(meta)).toEqual([11, 2, 11]);
+  expect(await run(watchMeta())).toEqual([11, 2, 11]);
 });

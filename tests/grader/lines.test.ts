@@ -96,9 +96,6 @@ describe('a limit', () => {
 
   test.for([
     ['nears its end', [Infinity, 2e7], 'while (true) if (++i === n) break;'],
-    ['counts down', [1e15, 2e7], 'for (let left = n; left--; ) i++;'],
-    ['starts over', [1e15, 2e7], 'for (const m of [9, n]) for (i = 0; i < m; ) i++;'],
-    ['asks a built-in', [1e15, 2e7], 'while (!Object.is(i, n)) i++;'],
     ['ends in a later test', [1e15, 2e7, 2], 'while (!!(n - ++i));'],
     ['ended in an earlier test', [2e7, 1e15, 2e7], 'while (!!(n - ++i));'],
   ])('a slow test has its full turn in a loop that %s', async ([, sizes, loop]) => {

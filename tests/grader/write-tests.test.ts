@@ -106,6 +106,23 @@ test.each(['', `test.skip('t', () => {});`])(
   },
 );
 
+test('the first of the learner’s tests to hit a limit ends the grading, with its line', async () => {
+  const tests = `test('a', () => {});\ntest('b', () => { for (;;); });\ntest('c', () => { for (;;); });`;
+  const quick = build({ 'exercise.yaml': `${TEMPLATE['exercise.yaml']}limits: { cpuMs: 200 }` });
+
+  const verdict = await grade(tests, { bundle: quick });
+
+  expect([verdict.status, statuses(verdict)]).toEqual([
+    'timeout',
+    'failed,not-run,not-run,not-run',
+  ]);
+  expect(verdict.tests[0].ownTests).toMatchObject([
+    { name: 'b', code: 'cpu-limit', line: 3 },
+    { name: 'a', status: 'passed' },
+    { name: 'c', status: 'not-run' },
+  ]);
+});
+
 test('a bug that loops or throws as it loads is caught, and one that does not compile is the exercise’s fault', async () => {
   const odd = build({
     'mistakes/loops.ts': 'export function deliveryFee() { for (;;); }',

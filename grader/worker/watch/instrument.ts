@@ -1,15 +1,12 @@
-// Adds calls of guest/watch.ts to the learner's TypeScript. No line moves.
+// Adds calls of guest/watch/watch.ts to the learner's TypeScript. No line moves.
 import { type Node, parseSync, Visitor, type VisitorObject } from 'oxc-parser';
 import type MagicString from 'magic-string';
 import type { Watch } from '../protocol.ts';
 import { editsOf } from '../rewrite.ts';
 import { descendants } from '../syntax-tree.ts';
 
-/** A `for…of` or `for…in` is a `walk`, and any other loop has a `condition`. */
-export type Loop = 'walk' | 'condition';
-
 /** Gives a number to the place where a node starts. */
-type AddSite = (node: Node, loop?: Loop) => number;
+type AddSite = (node: Node, isLoop?: boolean) => number;
 
 /** Those before which another statement can always stand. */
 const PLAIN_STATEMENT = /^((Expression|Return|Throw|If|Switch)Statement|VariableDeclaration)$/;
@@ -25,10 +22,15 @@ export function instrument(text: string, target: Watch['for'], addSite: AddSite)
 
 /** Statements count as well as loops, for recursion, and for a single call that never returns. */
 function countSteps(edits: MagicString, addSite: AddSite): VisitorObject {
-  const reached = (node: Node, loop?: Loop): string =>
-    `import.meta.reached(${addSite(node, loop)})`;
-  const loop = (node: Node & { body: Node }): void =>
-    wrap(edits, node.body, `{${reached(node, 'test' in node ? 'condition' : 'walk')};`, '}');
+  const reached = (node: Node): string => `import.meta.reached(${addSite(node)})`;
+  const labels = new Map<Node, Node>();
+  const loop = (node: Node & { body: Node; right?: Node }): void => {
+    const entry = `{const __loop=import.meta.entered(${addSite(node, true)});`;
+    // Nothing can stand between a loop and its labels.
+    wrap(edits, labels.get(node) ?? node, entry, '}');
+    if (node.right) wrap(edits, node.right, ' __loop.over((', '))');
+    wrap(edits, node.body, '{import.meta.turned(__loop);', '}');
+  };
   const statements = (nodes: Node[]): void => {
     for (const node of nodes) {
       const inner = node.type === 'ExportNamedDeclaration' ? node.declaration : node;
@@ -42,6 +44,7 @@ function countSteps(edits: MagicString, addSite: AddSite): VisitorObject {
     ArrowFunctionExpression({ body, expression }) {
       if (expression) wrap(edits, body, `(${reached(body)},`, ')');
     },
+    LabeledStatement: (node) => void labels.set(node.body, labels.get(node) ?? node),
     WhileStatement: loop,
     DoWhileStatement: loop,
     ForStatement: loop,
@@ -53,14 +56,15 @@ function countSteps(edits: MagicString, addSite: AddSite): VisitorObject {
 /** Code decides on its conditions, on the names that it gives to a call there, and on what it compares. */
 function followDecisions(edits: MagicString, addSite: AddSite): VisitorObject {
   const inCondition = new Set<Node>();
-  const seen = (node: Node): void =>
-    wrap(edits, node, ` import.meta.seen(${addSite(node)},(`, '))');
+  const seen = (node: Node): void => wrap(edits, node, ' import.meta.seen((', '))');
   const condition = ({ test }: { test: Node | null }): void => {
     for (const node of descendants(test)) inCondition.add(node);
-    if (test) seen(test);
+    if (test) wrap(edits, test, ` import.meta.holds(${addSite(test)},(`, '))');
   };
   return {
+    SwitchStatement: ({ discriminant }) => seen(discriminant),
     IfStatement: condition,
+    ConditionalExpression: condition,
     WhileStatement: condition,
     DoWhileStatement: condition,
     ForStatement: condition,
@@ -73,7 +77,7 @@ function followDecisions(edits: MagicString, addSite: AddSite): VisitorObject {
       if (!COMPARISON.test(operator)) return;
       const site = addSite(left);
       wrap(edits, left, ` import.meta.left(${site},`, ')');
-      wrap(edits, right, ` import.meta.right(${addSite(right)},${site},`, ')');
+      wrap(edits, right, ` import.meta.right(${site},`, ')');
     },
   };
 }
