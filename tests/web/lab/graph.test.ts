@@ -14,7 +14,7 @@ const arrows = ({ edges }) =>
 
 test("an author's flowchart gives its shapes, labels and chains, however it was saved", () => {
   const graph = readMermaid(
-    '\ufeffflowchart LR\r\n\r\n %% A note\r\n q([Réponse])-->m[The model] -.->|a call| run-tool["f(x)"];',
+    '\ufeffflowchart LR\r\n\r\n %% A note\r\n q([Réponse]):::first-step-->m[The model] -.->|a call| run-tool["f(x)"];',
   );
   expect(graph.direction).toBe('LR');
   expect(graph.nodes).toEqual([
@@ -57,8 +57,8 @@ test.for([
   expect(readMermaid(text)).toBeUndefined();
 });
 
-test('every diagram of the built-in courses can be drawn', () => {
-  const diagrams = globSync(join(import.meta.dirname, '../../../exercises/**/*.md')).flatMap(
+test('every diagram of the built-in courses and of the manual can be drawn', () => {
+  const diagrams = globSync(join(import.meta.dirname, '../../../{exercises,docs}/**/*.md')).flatMap(
     (file) => readFileSync(file, 'utf8').match(/(?<=```mermaid)[^`]+/g) ?? [],
   );
   expect(diagrams).not.toEqual([]);
