@@ -61,6 +61,7 @@ test('each Help link of the site opens a page that exists, for the person who as
   expect(learners).toMatch(/^\/help\/learner\//);
   expect(helpFor('/classes/3', true)).toBe('/help/teacher/guide');
   expect(helpFor('/classes/3/marking/7', false)).toBe('/help/teacher/marking');
+  expect(helpFor('/lms/launches/abc', true)).toBe('/help/operator/lms#classes-and-links');
   expect(helpFor('/help/teacher/guide', true)).toBe('/help');
 
   const pages = [...HELP_PAGES.map(([, page]) => page), learners.replace('/help/', '')];

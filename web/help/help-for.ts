@@ -17,6 +17,8 @@ export const HELP_PAGES: [path: RegExp, page: string][] = [
   [/^\/classes\/.+\/learners/, 'teacher/rosters'],
   [/^\/classes\/.+\/settings/, 'teacher/reference#a-class'],
   [/^\/classes/, 'teacher/guide'],
+  [/^\/lms\/link/, 'operator/lms#accounts'],
+  [/^\/lms/, 'operator/lms#classes-and-links'],
   [/^\/studio/, 'author/guide'],
   [/^\/admin\/audit/, 'operator/security#the-audit-log'],
   [/^\/admin\/mail/, 'operator/mail'],
