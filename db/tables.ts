@@ -235,7 +235,7 @@ export interface Tables extends ClassTables, LtiTables, SimilarityTables, Studio
     userId: string;
     /** YYYY-MM-DD in UTC. */
     day: string;
-    /** Null while the question is under way. */
+    /** While the question is under way: null until the model first replies, and then 0. */
     tokens: number | null;
   };
 

@@ -8,9 +8,6 @@ import { useJob, type Job } from '../exercise/use-job.ts';
 
 type Request = Omit<Asking, 'version'>;
 
-/** A cancelled question stays in the day's count until the server has hung up on the model. */
-const HANG_UP_MS = 1000;
-
 export interface TryIt extends Omit<Job<Request, { run: AgentRun }>, 'start'> {
   /** Takes a scripted question's index, or a text for the live model. It replaces a pending one. */
   ask(question: Asking['question']): void;
@@ -31,9 +28,7 @@ export function useTryIt(
   const [text, setText] = useState('');
   const job = useJob(
     async (request: Request, { signal }) => ({
-      run: await send(request, signal).finally(() =>
-        setTimeout(() => void refresh(['getLiveModel']), signal.aborted ? HANG_UP_MS : 0),
-      ),
+      run: await send(request, signal).finally(() => void refresh(['getLiveModel'])),
     }),
     // A live question whose answer was lost may have counted against the day's cap.
     { isRepeatable: false },

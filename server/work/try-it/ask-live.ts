@@ -1,7 +1,7 @@
 import { jsonBytes } from '../../../grader/schemas/trace-format.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { type AgentRun, faultOf, type Stop } from '../../contract/index.ts';
-import { releaseQuestion, reserveQuestion, spendQuestion } from './daily-cap.ts';
+import { noteReply, releaseQuestion, reserveQuestion, spendQuestion } from './daily-cap.ts';
 import type { LiveModel } from './live-model.ts';
 import { plainReply, type Reply, withWholeReplies } from './replies.ts';
 import { type Agent, type AgentServices, runAgent } from './run-agent.ts';
@@ -23,7 +23,7 @@ export async function askLive(
   if (!liveModel) throw new Refusal('no-live-model');
   const id = await reserveQuestion(services, agent.owner, liveModel.caps.dailyQuestions);
   try {
-    const { run, tokens } = await converse(services, liveModel, agent, question, signal);
+    const { run, tokens } = await converse(services, liveModel, agent, { id, question }, signal);
     if (tokens > 0 && !isOthersFault(run)) await spendQuestion(services, id, tokens);
     return run;
   } finally {
@@ -36,7 +36,7 @@ async function converse(
   services: AgentServices,
   model: LiveModel,
   agent: Agent,
-  question: string,
+  { id, question }: { id: number; question: string },
   signal: AbortSignal,
 ): Promise<{ run: AgentRun; tokens: number }> {
   const { caps } = model;
@@ -60,6 +60,7 @@ async function converse(
 
     const completion = await model.complete(request, Math.min(room, caps.maxReplyTokens), signal);
     const { stopped, reply } = completion;
+    if (reply && replies.length === 0) await noteReply(services, id);
     if (reply) tokens += completion.tokens || estimateTokens([request, reply]);
     // A cancelled call is not the provider's fault, so the replies before it still count.
     if (signal.aborted) return end();

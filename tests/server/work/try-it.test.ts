@@ -146,10 +146,13 @@ describe('with a live model', () => {
     ['after a reply, counts', [doubles], 1],
   ])('a question that is cancelled hangs up on the model and, %s', async ([, first, left]) => {
     const [caller, hungUp] = [new AbortController(), Promise.withResolvers()];
+    let leftMeanwhile;
     provider.turns = [
       ...first,
-      (response) => {
+      async (response) => {
         response.once('close', hungUp.resolve);
+        // A page may ask before the server has heard of its cancel.
+        leftMeanwhile = await questionsLeft();
         caller.abort();
       },
     ];
@@ -160,12 +163,11 @@ describe('with a live model', () => {
     await expect(learner.send(path, { ...init, signal: caller.signal })).rejects.toThrow('abort');
     await hungUp.promise;
 
-    const unsettled = server.db
-      .selectFrom('liveQuestions')
-      .select('id')
-      .where('tokens', 'is', null);
-    await expect.poll(() => unsettled.execute()).toEqual([]);
-    expect(await questionsLeft()).toBe(left);
+    const questions = server.db.selectFrom('liveQuestions').select('tokens');
+    await expect
+      .poll(async () => (await questions.execute()).every((one) => one.tokens))
+      .toBe(true);
+    expect([leftMeanwhile, await questionsLeft()]).toEqual([left, left]);
     // Had the call run on to its time limit, the log would say so, and nothing would count.
     expect(server.logs.join()).not.toContain('gave no reply');
   });
@@ -242,10 +244,11 @@ describe('with a live model', () => {
     expect(await questionsLeft()).toBe(2);
 
     const day = new Date().toISOString().slice(0, 10);
-    await server.db.insertInto('liveQuestions').values({ userId: learner.id, day }).execute();
+    const underWay = [null, 0].map((tokens) => ({ userId: learner.id, day, tokens }));
+    await server.db.insertInto('liveQuestions').values(underWay).execute();
     expect(await questionsLeft()).toBe(1);
     await server.restart();
-    expect(await questionsLeft()).toBe(2);
+    expect(await server.db.selectFrom('liveQuestions').selectAll().execute()).toEqual([]);
   });
 
   test('a refusal is shown as one, in the model’s words', async () => {
