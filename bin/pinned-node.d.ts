@@ -1,2 +1,3 @@
 export function isSupportedNode(): boolean;
 export function providePinnedNode(): string;
+export const PINNED_VERSION: string;

@@ -6,7 +6,7 @@ import { acquireLock, runStep } from './setup-step.js';
 
 // isolated-vm ships binaries for these, and its last release for older ones has an open advisory.
 const SUPPORTED_MAJORS = [24, 26];
-const PINNED_VERSION = '24.16.0';
+export const PINNED_VERSION = '24.16.0';
 const IS_WINDOWS = process.platform === 'win32';
 
 export function isSupportedNode() {
@@ -16,9 +16,6 @@ export function isSupportedNode() {
 /** Returns the path of the pinned Node in the user's cache folder, installing it the first time. */
 export function providePinnedNode() {
   const folder = join(cacheFolder(), 'toolsmith', `node-${PINNED_VERSION}`);
-  console.error(
-    `toolsmith: Node ${process.versions.node} is not supported; using Node ${PINNED_VERSION} in ${folder}`,
-  );
   // Written last, so an interrupted install starts again.
   const receipt = join(folder, 'executable.txt');
   if (!existsSync(receipt)) {
@@ -34,6 +31,9 @@ export function providePinnedNode() {
 
 /** Returns the executable's path inside the folder. */
 function install(folder) {
+  console.error(
+    `toolsmith: Node ${process.versions.node} is not supported; installing Node ${PINNED_VERSION} in ${folder}`,
+  );
   rmSync(folder, { recursive: true, force: true });
   if (spawnSync('micromamba', ['--version']).status === 0) {
     const channel = ['--override-channels', '--channel', 'conda-forge'];

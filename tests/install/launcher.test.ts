@@ -1,6 +1,7 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { PINNED_VERSION, providePinnedNode } from '../../bin/pinned-node.js';
 import { packagePath } from '../../grader/package-path.ts';
 import { temporaryFolder } from '../support/folders.ts';
 import { startProcess } from '../support/start-process.ts';
@@ -33,4 +34,14 @@ test('in a fresh checkout, the launcher installs and builds, and does so only on
 
   expect(await launch()).toEqual([0, expect.stringContaining('The tool ran')]);
   expect(await launch()).toEqual([0, '']);
+});
+
+test('a Node that is already fetched is used without a word, which would spoil a log in JSON', () => {
+  const folder = `toolsmith/node-${PINNED_VERSION}`;
+  const cache = temporaryFolder({ [`${folder}/executable.txt`]: 'node' });
+  using said = vi.spyOn(console, 'error');
+  vi.stubEnv('XDG_CACHE_HOME', cache);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  expect(providePinnedNode()).toBe(join(cache, folder, 'node'));
+  expect(said).not.toHaveBeenCalled();
 });
