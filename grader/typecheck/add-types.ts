@@ -4,7 +4,7 @@ import { type Findings, withoutRun } from '../pool/to-verdict.ts';
 import { TYPE_SUITES } from '../schemas/layout.ts';
 import type { Manifest } from '../schemas/manifest.ts';
 import { explain } from '../schemas/messages.ts';
-import type { TestResult } from '../schemas/verdict.ts';
+import type { Diagnostic, TestResult } from '../schemas/verdict.ts';
 import { uniqueNames } from '../unique-names.ts';
 import type { TypeReport } from './jobs.ts';
 
@@ -60,12 +60,24 @@ export function addTypes(
 
   const results = report.tests.map(({ result }) => result);
   const findings = { ...run, tests: inOrder(expected, run.tests, results) };
-  const diagnostics = [...errors, ...run.diagnostics];
   if (typecheck === 'strict' && errors.length > 0) {
-    return { ...findings, status: 'compile-error', diagnostics };
+    return { ...findings, status: 'compile-error', diagnostics: [...errors, ...run.diagnostics] };
   }
   if (results.every(({ status }) => status !== 'failed')) return findings;
-  return { ...findings, status: run.status === 'passed' ? 'failed' : run.status, diagnostics };
+  const status = run.status === 'passed' ? 'failed' : run.status;
+  return { ...findings, status, diagnostics: causeFirst(run, errors) };
+}
+
+/**
+ * A type error is often why a test fails, but seldom why a run meets a limit. An endless loop can
+ * even cause one, since TypeScript narrows nothing in the code after it.
+ */
+export function causeFirst(
+  { status, diagnostics }: Pick<Findings, 'status' | 'diagnostics'>,
+  typeErrors: Diagnostic[],
+): Diagnostic[] {
+  const hasMetLimit = status === 'timeout' || status === 'out-of-memory';
+  return hasMetLimit ? [...diagnostics, ...typeErrors] : [...typeErrors, ...diagnostics];
 }
 
 /** Each list of results follows the order that its kind of test has in `expected`. */

@@ -1,12 +1,13 @@
 import type { Grader, GradeRequest } from '../grader-types.ts';
 import { resolveAnswer } from '../schemas/answer.ts';
 import type { Verdict } from '../schemas/verdict.ts';
+import { causeFirst } from './add-types.ts';
 
 const MAX_SHOWN = 5;
 
 /**
- * Puts the type errors of failing code first among its diagnostics: one is often the cause. No
- * status changes, and code that passes is not checked. Never rejects.
+ * Adds the type errors of failing code to its diagnostics. No status changes, and code that passes
+ * is not checked. Never rejects.
  */
 export async function withTypeErrors(
   grader: Pick<Grader, 'typecheck'>,
@@ -26,5 +27,5 @@ export async function withTypeErrors(
     .typecheck(bundle, resolveAnswer(bundle, request), { owner, background })
     .catch(() => []);
   const errors = found.filter(({ code, file }) => code === 'type-error' && !file);
-  return { ...verdict, diagnostics: [...errors.slice(0, MAX_SHOWN), ...diagnostics] };
+  return { ...verdict, diagnostics: causeFirst(verdict, errors.slice(0, MAX_SHOWN)) };
 }

@@ -1,4 +1,5 @@
 import { beforeAll, expect, test, vi } from 'vitest';
+import { withTypeErrors } from '../../../grader/typecheck/with-type-errors.ts';
 import { exerciseFiles } from '../../support/exercise-files.ts';
 import { CLAMP, RIGHT, useServer } from '../../support/server.ts';
 
@@ -30,6 +31,14 @@ test.for(['runSolution', 'submitSolution'])(
     });
   },
 );
+
+test('an endless loop comes before the type error that it causes', async () => {
+  const bundle = await bundleOf('runSolution');
+  const code = 'export function clamp(text?: string) { for (;;); return text ? text.length : 0; }';
+  const stopped = { status: 'timeout', diagnostics: [{ code: 'cpu-limit' }] };
+  const { diagnostics } = await withTypeErrors(server.grader, { bundle, code }, stopped);
+  expect(diagnostics.map(({ code }) => code)).toEqual(['cpu-limit', 'type-error']);
+});
 
 /** Lets a test start TypeScript first, which a request would wait only so long for. */
 async function bundleOf(route) {
