@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { assignmentParams } from './assignments.ts';
-import { classMemberSchema } from './classes.ts';
+import { classMemberSchema, classParams } from './classes.ts';
 import { termsSchema } from './coursework.ts';
 import { MAX_MINUTES, MAX_TIME_FACTOR, sittingSchema } from './exam-rules.ts';
 import { marksHeaders } from './mark-changes.ts';
@@ -20,6 +20,18 @@ const sittingsSchema = z.object({
   ),
 });
 export type Sittings = z.infer<typeof sittingsSchema>;
+
+const unfinishedSchema = z.object({
+  id: z.int(),
+  title: z.string(),
+  /** How many learners it is open for. */
+  openCount: z.int(),
+  /** The names of those whose clock is running. */
+  sitting: z.array(z.string()),
+  /** Whether it has opened for anyone, and its results await their release. */
+  isWithheld: z.boolean(),
+});
+export type Unfinished = z.infer<typeof unfinishedSchema>;
 
 const addedMinutesSchema = z.object({
   /** A negative number takes back minutes that were added. */
@@ -55,6 +67,14 @@ export const sittingRoutes = {
     access: 'learner',
     params: assignmentParams,
     response: sittingsSchema,
+  },
+  previewArchiving: {
+    summary: 'List the assignments that archiving a class would cut short. For its owners',
+    method: 'get',
+    path: '/api/classes/:class/archiving',
+    access: 'learner',
+    params: classParams,
+    response: z.object({ unfinished: z.array(unfinishedSchema) }),
   },
   addMinutes: {
     summary: 'Add minutes for some learners, or for all. For the staff of the class',

@@ -5,7 +5,7 @@ import { Refusal } from '../../base/refusal.ts';
 import type { ExerciseAssignment } from '../../contract/index.ts';
 import { visibleClasses } from '../access.ts';
 import { isRunning, type Restrictions, restrictionsOf } from '../exams/restrictions.ts';
-import { assignmentsInClass, type OwnAssignment } from './own-assignments.ts';
+import { assignmentsInClass, hasRulesInForce, type OwnAssignment } from './own-assignments.ts';
 
 export type FoundAssignment = OwnAssignment &
   Omit<
@@ -30,10 +30,11 @@ export async function assignmentFor(
   wanted: Wanted,
 ): Promise<{ assignment?: FoundAssignment; restrictions: Restrictions }> {
   const all = await listCandidates(db, actor, exerciseId, wanted);
-  const named = all.filter(({ id }) => !wanted.assignmentId || id === wanted.assignmentId);
+  const offered = all.filter(({ archived, preview }) => preview || !archived);
+  const named = offered.filter(({ id }) => !wanted.assignmentId || id === wanted.assignmentId);
   const own = named.filter(({ preview, awaitsStart }) => !preview && !awaitsStart);
   const running = own.find(({ state }) => state === 'open') ?? own.find(isRunning);
-  if (!running && all.some((one) => !one.preview && one.awaitsStart && isRunning(one)))
+  if (!running && offered.some((one) => !one.preview && one.awaitsStart && isRunning(one)))
     throw new Refusal('not-started');
   const found =
     running ??
@@ -69,14 +70,15 @@ async function listCandidates(
   exerciseId: number,
   { assignmentId, standalone }: Wanted,
 ): Promise<FoundAssignment[]> {
-  const classes = (await visibleClasses(db, actor)).filter(({ role, archived }) =>
-    role === 'learner' ? !archived : standalone || assignmentId,
+  const classes = (await visibleClasses(db, actor)).filter(
+    ({ role }) => role === 'learner' || standalone || assignmentId,
   );
   const candidates: FoundAssignment[] = [];
   for (const { id: classId, name, timeZone, role, ...visible } of classes) {
     const memberId = role === 'learner' ? visible.memberId : null;
     const wanted = { classId, exerciseId, memberId };
     for (const one of await assignmentsInClass(db, wanted, actor.askedAt)) {
+      if (memberId && !hasRulesInForce(one)) continue;
       const schoolClass = { id: classId, name, timeZone };
       candidates.push({ ...one, standalone, class: schoolClass, preview: !memberId });
     }

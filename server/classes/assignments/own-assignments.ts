@@ -16,7 +16,8 @@ export interface OwnAssignment extends LearnerTerms {
   /** These two are null for staff. */
   memberId: number | null;
   userId: string | null;
-  /** These two are for the class as a whole. */
+  /** These three are for the class as a whole. */
+  archived: boolean;
   resultsReleased: boolean;
   answersReleased: boolean;
 }
@@ -30,7 +31,7 @@ export async function assignmentsInClass(
   return (await inClass(db, wanted)).map((row) => describe(row, time));
 }
 
-/** In every class that these users follow. */
+/** In every class that these users follow. Without `withArchived`, only those whose rules hold. */
 export async function assignmentsOfLearners(
   db: Database,
   wanted: {
@@ -44,10 +45,15 @@ export async function assignmentsOfLearners(
   const rows = await ofLearners(db, {
     users: JSON.stringify(wanted.userIds),
     exercises: JSON.stringify(wanted.exerciseIds),
-    withArchived: Number(wanted.withArchived ?? false),
     withRemoved: Number(wanted.withRemoved ?? false),
   });
-  return mapGivingWay(rows, (row) => describe(row, time));
+  const all = await mapGivingWay(rows, (row) => describe(row, time));
+  return wanted.withArchived ? all : all.filter(hasRulesInForce);
+}
+
+/** Archiving a class lifts an assignment's rules, but not from a learner whose time still runs. */
+export function hasRulesInForce({ archived, state }: OwnAssignment): boolean {
+  return !archived || state === 'open';
 }
 
 type InClass = { classId: number; exerciseId: number; memberId: number | null };
@@ -62,24 +68,22 @@ const ofLearners = rowsWhere(
   ({
     users,
     exercises,
-    withArchived,
     withRemoved,
   }: {
     users: string;
     exercises: string;
-    withArchived: number;
     withRemoved: number;
   }) => ({
     isMember: sql`member.classId = assignments.classId`,
     isWanted: sql`member.userId in ${listed(users)} and (${withRemoved} or removed = 0)
-      and exerciseId in ${listed(exercises)}
-      and (${withArchived} or not (select archived from classes where id = member.classId))`,
+      and exerciseId in ${listed(exercises)}`,
   }),
 );
 
 type Row = Selectable<Tables['assignments']> &
   Pick<OwnAssignment, 'exerciseId' | 'assignedExerciseId' | 'versionId' | 'memberId' | 'userId'> &
   Pick<Allowance, 'extraAttempts' | 'timeFactor' | 'startedAt'> & {
+    archived: number;
     ownOpensAt: string | null;
     ownDeadline: string | null;
     ownMinutes: number | null;
@@ -93,6 +97,7 @@ function rowsWhere<Args extends Record<string, string | number | null>>(
     db
       .selectFrom('assignments')
       .innerJoin('assignedExercises as assigned', 'assigned.assignmentId', 'assignments.id')
+      .innerJoin('classes', 'classes.id', 'assignments.classId')
       .leftJoin('classMembers as member', (join) => join.on(filters(args).isMember))
       .leftJoin('extensions', (join) =>
         join
@@ -105,7 +110,7 @@ function rowsWhere<Args extends Record<string, string | number | null>>(
           .onRef('sittings.memberId', '=', 'member.id'),
       )
       .selectAll('assignments')
-      .select(['exerciseId', 'assigned.id as assignedExerciseId', 'versionId'])
+      .select(['exerciseId', 'assigned.id as assignedExerciseId', 'versionId', 'archived'])
       .$narrowType<{ exerciseId: number; versionId: number }>()
       .select(['member.id as memberId', 'member.userId', 'timeFactor', 'startedAt'])
       .select(['extensions.opensAt as ownOpensAt', 'extensions.deadline as ownDeadline'])
@@ -126,6 +131,7 @@ function describe(row: Row, time: string): OwnAssignment {
     versionId,
     memberId,
     userId,
+    archived: Boolean(row.archived),
     resultsReleased: rules.resultsReleased,
     answersReleased: rules.answersReleased,
   };

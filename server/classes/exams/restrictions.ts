@@ -12,7 +12,7 @@ export interface Restrictions {
   workSince: string;
   /** Whether an exam is under way, or its results awaited. */
   isExam: boolean;
-  /** The one whose clock is running. */
+  /** The one whose clock is running, and that takes drafts. */
   sitting?: OwnAssignment;
   /** The one that shows its reference and hidden tests. */
   answersOf?: OwnAssignment;
@@ -36,7 +36,9 @@ export function restrictionsOf(assignments: OwnAssignment[], time: string): Rest
     isExam: inForce.some(
       (one) => one.withheld || one.sitting || one.awaitsStart || !one.earlierDrafts,
     ),
-    sitting: assignments.find(({ sitting, state }) => sitting && state === 'open'),
+    sitting: assignments.find(
+      ({ sitting, state, archived }) => sitting && state === 'open' && !archived,
+    ),
     answersOf: assignments.find(({ answersReleased }) => isAllOver && answersReleased),
   };
 }

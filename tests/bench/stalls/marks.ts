@@ -156,6 +156,7 @@ async function sit({ owner, learner, params, input, members, sql }: MarkedClass)
     select ${params.assignment}, id, strftime('%Y-%m-%dT%H:%M:%fZ') from classMembers;
     update submissions set withheldBy = ${params.assignment}`);
   await measure('listSittings', { params }, input);
+  await measure('previewArchiving', { params }, input);
   await measure('addMinutes', { params, headers, body: { minutes: 5 } }, input);
   await measure(
     'addMinutes',

@@ -154,6 +154,7 @@ const EXPECTED: { [N in RouteName]: [statuses: string, request?: () => RequestOf
   ],
   startSitting: ['401 400 404 403 403 403', () => ({ params: assignment, body: {} })],
   getSitting: ['401 404 404 403 403 403', () => ({ params: assignment })],
+  previewArchiving: ['401 403 404 403 200 200', () => ({ params: taught })],
   listSittings: ['401 403 404 200 200 200', () => ({ params: assignment })],
   addMinutes: ['401 403 404 200 200 200', () => ({ params: assignment, body: { minutes: 1 } })],
   setTimeFactor: ['401 403 404 200 200 200', () => ({ params: cell, body: { timeFactor: 1 } })],

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type Assignment, type Class, withholdsResults } from '../../../server/contract/index.ts';
+import type { Class, Unfinished } from '../../../server/contract/index.ts';
 import { useApi } from '../../api/hooks.ts';
 import { few } from '../../rosters/few.ts';
 import { Async } from '../../ui/async.tsx';
@@ -23,49 +23,25 @@ export function ArchiveDialog({ schoolClass: { id, name }, ...handlers }: Props)
       {...handlers}
     >
       <p>{t('classes.archiveText')}</p>
-      <Async query={useApi('listAssignments', { params: { class: id } })}>
-        {({ assignments }) =>
-          assignments.map((one) => <Unfinished key={one.id} classId={id} assignment={one} />)
-        }
+      <Async query={useApi('previewArchiving', { params: { class: id } })}>
+        {({ unfinished }) => unfinished.map((one) => <Warning key={one.id} {...one} />)}
       </Async>
     </Confirm>
   );
 }
 
-function Unfinished({
-  classId,
-  assignment,
-}: {
-  classId: number;
-  assignment: Assignment;
-}): ReactNode {
+function Warning({ title, openCount, sitting, isWithheld }: Unfinished): ReactNode {
   const { t } = useTranslation();
-  const { id, title } = assignment;
   return (
-    <Async query={useApi('listSittings', { params: { class: classId, assignment: id } })}>
-      {({ learners }) => {
-        const open = learners.filter(({ state }) => state === 'open');
-        const sitting = open.filter(({ sitting }) => sitting);
-        const isWithheld =
-          withholdsResults(assignment) && learners.some(({ state }) => state !== 'upcoming');
-        if (open.length === 0 && !isWithheld) return null;
-        return (
-          <Notice tone="warning" role="alert">
-            {open.length > 0 && <p>{t('exams.stillOpen', { title, count: open.length })}</p>}
-            {sitting.length > 0 && (
-              <p>
-                <strong>
-                  {t('exams.stillSitting', {
-                    names: few(sitting.map(({ member }) => member.name)),
-                  })}
-                </strong>{' '}
-                {t('exams.archivedSitting')}
-              </p>
-            )}
-            {isWithheld && <p>{t('exams.archivedWithheld', { title })}</p>}
-          </Notice>
-        );
-      }}
-    </Async>
+    <Notice tone="warning" role="alert">
+      {openCount > 0 && <p>{t('exams.stillOpen', { title, count: openCount })}</p>}
+      {sitting.length > 0 && (
+        <p>
+          <strong>{t('exams.stillSitting', { names: few(sitting) })}</strong>{' '}
+          {t('exams.archivedSitting')}
+        </p>
+      )}
+      {isWithheld && <p>{t('exams.archivedWithheld', { title })}</p>}
+    </Notice>
   );
 }

@@ -49,7 +49,7 @@ export const exams = {
   archivedSitting:
     'Their clocks won’t stop, but nothing that they save or submit from now on counts. When their time ends, the last draft that they saved before this is handed in.',
   archivedWithheld:
-    'The results of {{title}} stay withheld. But learners can submit its public exercises again, and see their hidden results and solutions.',
+    'The results of {{title}} stay withheld. But once their time is over, learners can submit its public exercises again, and see their hidden results and solutions.',
   factorOf: 'Extra time for {{name}}',
   timeFactorHelp:
     'Such as 1.33 for a third more. It lengthens the duration and the window of each assignment of this class that has a duration or an access code.',

@@ -59,7 +59,7 @@ export const exams: Translation<typeof english> = {
   archivedSitting:
     'Leur temps continue de s’écouler, mais plus rien de ce qu’ils enregistrent ou soumettent ne compte. À la fin, leur dernier brouillon enregistré avant l’archivage est rendu.',
   archivedWithheld:
-    'Les résultats de {{title}} restent non publiés. Mais les apprenants peuvent soumettre de nouveau ses exercices publics, et en voir les résultats cachés et les solutions.',
+    'Les résultats de {{title}} restent non publiés. Mais une fois leur temps écoulé, les apprenants peuvent soumettre de nouveau ses exercices publics, et en voir les résultats cachés et les solutions.',
   factorOf: 'Temps majoré pour {{name}}',
   timeFactorHelp:
     'Par exemple 1,33 pour un tiers-temps. Il allonge la durée et la période d’ouverture de chaque devoir de cette classe qui a une durée ou un code d’accès.',

@@ -233,6 +233,27 @@ test('archiving stops no clock, and the draft from before it is handed in', asyn
   expect(await ann.score()).toBe(5);
 });
 
+test('an exam’s rules outlast the archiving of its class, until the learner’s time ends', async () => {
+  const exam = await setExam({ ...WITHHELD, durationMinutes: 60, hints: false });
+  const { owner, params } = exam;
+  const [ann] = [await exam.join('Ann'), await exam.join('Bo')];
+  const preview = async () => (await owner.call('previewArchiving', { params })).unfinished;
+  await ann.start();
+  expect(await preview()).toMatchObject([{ openCount: 2, sitting: ['Ann'], isWithheld: true }]);
+  await owner.call('changeClass', { params, body: { archived: true } });
+  const hint = () => ann.call('openHint', { params: CLAMP });
+  await expect(hint()).rejects.toThrow('switched-off');
+  expect(await ann.submit(RIGHT)).toMatchObject({ withheld: true, xpAwarded: 0 });
+  await expect(ann.call('getSolutions', { params: CLAMP })).rejects.toThrow('forbidden');
+
+  pass(121);
+  await hint();
+  expect(await ann.submit(RIGHT)).toMatchObject({ withheld: false, xpAwarded: 10 });
+  expect(await preview()).toMatchObject([{ openCount: 0, sitting: [], isWithheld: true }]);
+  await exam.change({ resultsReleased: true });
+  expect(await preview()).toEqual([]);
+});
+
 test('an export for an LMS leaves out unreleased marks, unless it names the exam', async () => {
   const { owner, params, assignment, change } = await setExam(WITHHELD);
   const preview = (query: object) => owner.call('previewExport', { params, query });
