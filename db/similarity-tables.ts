@@ -5,8 +5,8 @@ export interface SimilarityTables {
     /** Whose starter and reference were used. */
     versionId: number;
     comparedAt: string;
-    /** Attempts with a higher id came too late for it. */
-    lastAttemptId: number;
+    /** JSON: the ids of this class's attempts that it took as the learners' answers. */
+    attemptIds: string;
     answerCount: number;
     earlierCount: number;
     shortCount: number;

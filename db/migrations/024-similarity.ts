@@ -4,7 +4,7 @@ create table comparisons (
   assignedExerciseId integer primary key references assignedExercises on delete cascade,
   versionId integer not null references versions,
   comparedAt text not null,
-  lastAttemptId integer not null,
+  attemptIds text not null,
   answerCount integer not null,
   earlierCount integer not null,
   shortCount integer not null,

@@ -39,8 +39,8 @@ const comparisonSchema = z.object({
   isTooShort: z.boolean(),
   /** The learners whose answer could not be parsed. */
   unparsed: z.array(z.string()),
-  /** How many attempts have come since. */
-  newerCount: z.int(),
+  /** How many learners' answers it would now take from another attempt, or for the first time. */
+  changedCount: z.int(),
   /** Three answers or more, each much like another of them. Largest first. */
   groups: z.array(z.array(comparedAnswerSchema)),
   /** Each answer's closest few, highest first. */

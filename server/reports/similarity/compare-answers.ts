@@ -35,7 +35,7 @@ export function compareAnswers(services: Store & { grader: Grader }): JobStep {
     if (!column) return 'done';
     const { id: assignedExerciseId, versionId } = column;
     const bundle = await readBundle(db, versionId);
-    const start = { comparedAt: now().toISOString(), lastAttemptId: await lastGraded(db, column) };
+    const comparedAt = now().toISOString();
     const own = await attemptsOf(db, column);
     const earlier = await earlierAttempts(db, column);
 
@@ -61,24 +61,19 @@ export function compareAnswers(services: Store & { grader: Grader }): JobStep {
     await yieldToGrading();
     const ranking = await rankAnswers(bundle, { entries });
     signal.throwIfAborted();
-    const comparison = { assignedExerciseId, versionId, ...start, ...counts, unparsed };
+    const attemptIds = JSON.stringify(own.map(({ id }) => id));
+    const comparison = {
+      assignedExerciseId,
+      versionId,
+      comparedAt,
+      attemptIds,
+      ...counts,
+      unparsed,
+    };
     const ids = entries.map(({ submissionId }) => submissionId);
     await storeComparison(services, comparison, ranking, ids);
     return 'done';
   };
-}
-
-/** The id up to which every attempt has its verdict. */
-async function lastGraded(db: Database, { id }: Column): Promise<number> {
-  const { last, firstWaiting } = await db
-    .selectFrom('attempts')
-    .select(({ fn }) => [
-      fn.max<number | null>('id').as('last'),
-      fn.min<number | null>('id').filterWhere('status', 'is', null).as('firstWaiting'),
-    ])
-    .where('assignedExerciseId', '=', id)
-    .executeTakeFirstOrThrow();
-  return firstWaiting ? firstWaiting - 1 : (last ?? 0);
 }
 
 async function attemptsOf(db: Database, column: Column): Promise<ComparedAttempt[]> {

@@ -4,12 +4,14 @@ import { decodeIds } from '../../base/stored-json.ts';
 import { findClassAs } from '../../classes/access.ts';
 import { findAssignment } from '../../classes/assignments/assignments-of.ts';
 import type {
+  Assignment,
   AssignmentParams,
   ComparedAnswer,
   Comparison,
   Similarity,
   SimilarPair,
 } from '../../contract/index.ts';
+import { comparedAttempts } from './compared-attempts.ts';
 import { describePairs } from './describe-pairs.ts';
 
 /** Pairs at least this alike join their answers into a group. */
@@ -33,7 +35,7 @@ export async function readSimilarity(
       id,
       title,
       job: job ? (job.failures > 0 ? 'retrying' : 'running') : null,
-      comparison: await readComparison(db, actor, params.class, id),
+      comparison: await readComparison(db, actor, params.class, assignment, id),
     });
   }
   return { exercises };
@@ -43,6 +45,7 @@ async function readComparison(
   db: Database,
   actor: Actor,
   classId: number,
+  assignment: Assignment,
   assignedExerciseId: number,
 ): Promise<Comparison | null> {
   const row = await db
@@ -57,26 +60,22 @@ async function readComparison(
     .where('assignedExerciseId', '=', assignedExerciseId)
     .orderBy('score', 'desc')
     .execute();
-  const attempts = db
+  const unparsed = await db
     .selectFrom('attempts')
     .innerJoin('classMembers as member', 'member.id', 'memberId')
-    .where(({ and }) => and({ assignedExerciseId, 'member.removed': 0 }))
-    .where('submissionId', 'is not', null);
-  const unparsed = await attempts
     .select('member.name')
+    .where(({ and }) => and({ assignedExerciseId, 'member.removed': 0 }))
+    .where('submissionId', 'is not', null)
     .where('attempts.id', 'in', decodeIds(row.unparsed))
     .execute();
-  const { newerCount } = await attempts
-    .select(({ fn }) => fn.countAll<number>().as('newerCount'))
-    .where('attempts.id', '>', row.lastAttemptId)
-    .where('practice', '=', 0)
-    .executeTakeFirstOrThrow();
+  const compared = new Set(decodeIds(row.attemptIds));
+  const answers = await comparedAttempts(db, assignment, assignedExerciseId);
   const pairs = await describePairs(db, actor, classId, stored);
   return {
     ...row,
     isTooShort: Boolean(row.isTooShort),
     unparsed: unparsed.map(({ name }) => name),
-    newerCount,
+    changedCount: answers.filter(({ id }) => !compared.has(id)).length,
     groups: groupsOf(pairs),
     pairs,
   };

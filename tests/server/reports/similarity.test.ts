@@ -72,18 +72,23 @@ test('staff see groups, pairs and their lines, and no mark changes', async () =>
   ).rejects.toThrow('not-found');
 
   await learners[3]!.submit(answer(4));
-  expect((await read()).comparison!.newerCount).toBe(1);
-  expect(await compare()).toMatchObject({ newerCount: 0, pairs: { length: 4 } });
+  // It earns no more than their first, which is still the one to compare.
+  expect((await read()).comparison!.changedCount).toBe(0);
+  expect(await compare()).toMatchObject({ changedCount: 0, pairs: { length: 4 } });
 });
 
 test('of equally good attempts the first is compared, but with a rubric the one that is marked', async () => {
-  const { owner, learners, compare, names } = await classWith({ Ann: answer(11), Bo: answer(12) });
+  const { owner, learners, compare, read, names } = await classWith({
+    Ann: answer(11),
+    Bo: answer(12),
+  });
   await learners[1]!.submit(answer(11));
   await compare();
   expect(await names()).toEqual([]);
   const body = { points: 2, start: 'full' as const, items: [] };
   await owner.call('saveRubric', { params: learners[1]!.cell, body });
-  await compare();
+  expect((await read()).comparison!.changedCount).toBe(1);
+  expect(await compare()).toMatchObject({ changedCount: 0 });
   expect(await names()).toEqual(['Ann Bo']);
 });
 

@@ -48,12 +48,12 @@ export function ExerciseCard(props: Similarity['exercises'][number] & OfClass): 
 }
 
 function Findings({ schoolClass, ...comparison }: Comparison & OfClass): ReactNode {
-  const { newerCount, isTooShort, shortCount, unparsed, groups, pairs } = comparison;
+  const { changedCount, isTooShort, shortCount, unparsed, groups, pairs } = comparison;
   const { t } = useTranslation();
   const nameOf = useAnswerName();
   return (
     <>
-      {newerCount > 0 && <Notice>{t('similarity.newer', { count: newerCount })}</Notice>}
+      {changedCount > 0 && <Notice>{t('similarity.changed', { count: changedCount })}</Notice>}
       {shortCount > 0 &&
         (isTooShort ? (
           <Notice tone="warning" title={t('similarity.tooShort')}>

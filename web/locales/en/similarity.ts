@@ -12,9 +12,10 @@ export const similarity = {
   answers_other: '{{count, number}} answers compared',
   earlier_one: '{{count, number}} more from earlier classes',
   earlier_other: '{{count, number}} more from earlier classes',
-  newer_one: '{{count, number}} attempt has come since. Compare again to take it into account.',
-  newer_other:
-    '{{count, number}} attempts have come since. Compare again to take them into account.',
+  changed_one:
+    '{{count, number}} learner’s answer is new or has changed since. Compare again to take it into account.',
+  changed_other:
+    '{{count, number}} learners’ answers are new or have changed since. Compare again to take them into account.',
   tooShort: 'Too short to judge',
   tooShortText:
     'Without the starter and what most of the class wrote, most answers have under five lines or so left. Honest answers can be the same here.',

@@ -15,10 +15,10 @@ export const similarity: Translation<typeof english> = {
   answers_other: '{{count, number}} réponses comparées',
   earlier_one: '{{count, number}} autre issue des classes précédentes',
   earlier_other: '{{count, number}} autres issues des classes précédentes',
-  newer_one:
-    '{{count, number}} tentative est arrivée depuis. Comparez à nouveau pour en tenir compte.',
-  newer_other:
-    '{{count, number}} tentatives sont arrivées depuis. Comparez à nouveau pour en tenir compte.',
+  changed_one:
+    '{{count, number}} réponse est nouvelle ou a changé depuis. Comparez à nouveau pour en tenir compte.',
+  changed_other:
+    '{{count, number}} réponses sont nouvelles ou ont changé depuis. Comparez à nouveau pour en tenir compte.',
   tooShort: 'Trop court pour juger',
   tooShortText:
     'Sans le code de départ ni ce que la majorité de la classe a écrit, il reste moins de cinq lignes environ à la plupart des réponses. Des réponses honnêtes peuvent ici être identiques.',
