@@ -56,7 +56,7 @@ export const mailRoutes = {
     response: z.object({}),
   },
   mailClaimLinks: {
-    summary: 'Mail a one-time link to each unclaimed row of a roster. For staff',
+    summary: 'Mail a one-time link to each unclaimed row but an LMS’s. For staff',
     method: 'post',
     path: '/api/classes/:class/claim-links/mail',
     access: 'learner',

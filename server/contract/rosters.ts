@@ -93,7 +93,7 @@ export const rosterRoutes = {
     headers: marksHeaders,
   },
   issueClaimLinks: {
-    summary: 'Make a one-time link for each unclaimed row, as a CSV. For staff',
+    summary: 'Make a one-time link for each unclaimed row but an LMS’s, as a CSV. For staff',
     method: 'post',
     path: '/api/classes/:class/claim-links',
     access: 'learner',

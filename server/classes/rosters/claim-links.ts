@@ -8,9 +8,10 @@ import { announceMarks } from '../assignments/announce-marks.ts';
 import { membersOf } from '../members.ts';
 import { detachAccount } from './claim-row.ts';
 import { requireStaff, type Staff } from './require-staff.ts';
+import { rowsAwaitingLink } from './rows-awaiting-link.ts';
 
 /**
- * A CSV for mail merge, with a link for each unclaimed row. Only hashes are stored, so each download
+ * A CSV for mail merge, with a link for each row that awaits one. Only hashes are stored, so each download
  * has new links. Those already sent go on working, unless this is a reissue.
  */
 export async function issueClaimLinks(
@@ -25,8 +26,12 @@ export async function issueClaimLinks(
       const ids = store.db.selectFrom('classMembers').select('id').where('classId', '=', classId);
       await store.db.deleteFrom('links').where('memberId', 'in', ids).execute();
     }
-    const members = await membersOf(store.db, classId);
-    const unclaimed = members.filter(({ account }) => account === 'unclaimed');
+    const rows = await rowsAwaitingLink(store.db, classId).select('id').execute();
+    const unclaimed = await membersOf(
+      store.db,
+      classId,
+      rows.map(({ id }) => id),
+    );
     const { headers, cellsOf } = identityColumns(unclaimed);
     const lines = [[...headers, 'Link', 'Expires']];
     for (const member of unclaimed) {

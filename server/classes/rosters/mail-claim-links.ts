@@ -7,6 +7,7 @@ import { DAY_MS, type Language, type RosterMail } from '../../contract/index.ts'
 import { issueLink } from '../../identity/accounts/links.ts';
 import { obstacleTo, queueMail } from '../../identity/mail/queue-mail.ts';
 import { requireStaff } from './require-staff.ts';
+import { rowsAwaitingLink } from './rows-awaiting-link.ts';
 
 /** Other writes get their turn between one batch of rows and the next. */
 const BATCH = 25;
@@ -32,7 +33,7 @@ export async function mailClaimLinks(
   for (let after: number | undefined = 0; after !== undefined;) {
     const from: number = after;
     after = await inTransaction(store, async (store) => {
-      const rows = await unclaimedRows(store, classId, from);
+      const rows = await nextRows(store, classId, from);
       for (const row of rows) counts[await mailRow(store, row, language)]++;
       return rows.at(-1)?.id;
     });
@@ -40,16 +41,12 @@ export async function mailClaimLinks(
   return counts;
 }
 
-function unclaimedRows({ db }: Store, classId: number, afterId: number): Promise<Row[]> {
-  return db
-    .selectFrom('classMembers as member')
+function nextRows({ db }: Store, classId: number, afterId: number): Promise<Row[]> {
+  return rowsAwaitingLink(db, classId)
     .innerJoin('classes', 'classes.id', 'classId')
-    .select(['member.id', 'email', 'classes.name as className'])
-    .where(({ and }) => and({ classId, removed: 0 }))
-    .where('userId', 'is', null)
-    .where('joinedAt', 'is', null)
-    .where('member.id', '>', afterId)
-    .orderBy('member.id')
+    .select(['classMembers.id', 'email', 'classes.name as className'])
+    .where('classMembers.id', '>', afterId)
+    .orderBy('classMembers.id')
     .limit(BATCH)
     .execute();
 }

@@ -50,6 +50,20 @@ describe.each([lms, canvas])('the roster of $flavour', (lms) => {
   });
 });
 
+test('links in bulk are only for the rows that the LMS has not named', async () => {
+  const { course, owner, params, sync } = await sampleCourse(lms);
+  course.enrol('learner');
+  await sync();
+  await server.db
+    .insertInto('classMembers')
+    .values({ classId: params.class, name: 'Guest', fromRoster: 1 })
+    .execute();
+  const { bytes } = await owner.request('issueClaimLinks', { params, body: { reissue: false } });
+  expect(Buffer.from(bytes).toString().trim().split('\n').slice(1)).toEqual([
+    expect.stringContaining('Guest'),
+  ]);
+});
+
 test('a list that breaks off, or never ends, removes nobody and says why', async () => {
   const { course, owner, params, members, status, sync } = await sampleCourse(lms);
   for (let count = 0; count < 3; count++) course.enrol('learner');
