@@ -11,7 +11,7 @@ import {
 } from '../../contract/index.ts';
 import { findEditableIn } from '../studio/find-editable.ts';
 import { type Outline, outlineOf } from '../studio/outline.ts';
-import { type DraftColumns } from '../studio/save-draft.ts';
+import type { DraftColumns } from '../studio/save-draft.ts';
 
 export interface CourseFolder {
   slug: string;

@@ -31,11 +31,9 @@ export async function listChanges(
     .where('regradeId', '=', regradeId)
     .where('effect', 'in', ['gain', 'loss'])
     .execute();
+  const userIds = [...new Set(affected.map(({ userId }) => userId))].sort();
   const found: Learner[] = [];
-  for (const some of slicesOf(
-    [...new Set(affected.map(({ userId }) => userId))].sort(),
-    LEARNERS_AT_ONCE,
-  ))
+  for (const some of slicesOf(userIds, LEARNERS_AT_ONCE))
     found.push(...(await readLearners(db, regradeId, scope, xp, some)));
   const isSteady = (one: Learner): number =>
     Number(one.passesAnyway || one.oldPassed === one.newPassed);

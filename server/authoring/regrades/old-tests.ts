@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Database } from '../../../db/open-database.ts';
 import type { Bundle } from '../../../grader/schemas/bundle.ts';
-import { layoutOf, MISTAKES_FOLDER } from '../../../grader/schemas/layout.ts';
+import { layoutOf, MISTAKES_FOLDER, usedFiles } from '../../../grader/schemas/layout.ts';
 import type { Actor } from '../../base/actor.ts';
 import { findClassAs } from '../../classes/access.ts';
 import { readBundle } from '../../content/exercises/versions.ts';
@@ -45,14 +45,14 @@ export async function pinsOnOldTests(
 /** All that decides a mark. Titles, advice and the statement don't. */
 function testsOf(bundle: Bundle): object {
   const { suites, typeSuites, support, readonly, bugs = [] } = layoutOf(bundle);
-  const { tests, mistakes, typecheck, forbid, seed, limits } = bundle.manifest;
+  const { tests, mistakes, typecheck, forbid, seed, limits, libraries } = bundle.manifest;
   const weights = [...Object.entries(tests), ...Object.entries(mistakes)]
     .map(([name, { weight = 1 }]) => [name, weight])
     .filter(([, weight]) => weight !== 1);
   return {
-    files: [suites, typeSuites, support, readonly],
+    files: [suites, typeSuites, support, readonly, usedFiles(bundle.uses)],
     bugs: Object.fromEntries(bugs.map((name) => [name, filesOfBug(bundle, name)])),
-    rules: { typecheck, forbid, seed, limits },
+    rules: { typecheck, forbid, seed, limits, libraries },
     weights: Object.fromEntries(weights),
   };
 }

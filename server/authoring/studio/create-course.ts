@@ -7,7 +7,7 @@ import { inTransaction, type Store } from '../../base/store.ts';
 import type { Files, Titled } from '../../contract/index.ts';
 import { addDraft } from './create-exercise.ts';
 import { storeChapter } from './outline.ts';
-import { type DraftColumns } from './save-draft.ts';
+import type { DraftColumns } from './save-draft.ts';
 
 export async function createCourse(
   store: Store,

@@ -9,7 +9,7 @@ import { type ZipEntry, zipOf } from '../../base/zip.ts';
 import { findCourseAs } from '../../content/courses/access.ts';
 import type { Files, PlannedChapter } from '../../contract/index.ts';
 import { updateYaml } from '../../contract/update-yaml.ts';
-import { filesOfListed, listedExercises } from './find-editable.ts';
+import { exerciseIdsIn, servedOrDraftFiles } from './find-editable.ts';
 import { type Outline, outlineOf } from './outline.ts';
 
 /** A file that came from a folder or a zip is rewritten only if the studio has changed what it says. */
@@ -27,13 +27,20 @@ export async function exportCourse(
     .executeTakeFirstOrThrow();
   const files = decodeFiles(ownFiles);
   await mapGivingWay(outline.chapters, (chapter) => writeLesson(files, chapter));
-  await writeManifest(files, slug, outline);
+  const ids = await exerciseIdsIn(db, course.id);
 
+  // The course can change while its zip is read, so the manifest comes last and lists what went in.
   async function* entries(): AsyncGenerator<ZipEntry> {
-    yield* entriesUnder(slug, files);
-    for (const exercise of await listedExercises(db, course.id)) {
-      yield* entriesUnder(`${slug}/${exercise.slug}`, await filesOfListed(db, exercise));
+    const included = new Set<string>();
+    for (const { slug: name } of outline.exercises) {
+      const id = ids.get(name);
+      const own = id && (await servedOrDraftFiles(db, id));
+      if (!own) continue;
+      included.add(name);
+      yield* entriesUnder(`${slug}/${name}`, own);
     }
+    await writeManifest(files, slug, outline, included);
+    yield* entriesUnder(slug, files);
   }
   return zipOf(entries());
 }
@@ -53,15 +60,24 @@ function writeLesson(files: Files, { slug, lesson }: PlannedChapter): void {
   }
 }
 
-async function writeManifest(files: Files, slug: string, outline: Outline): Promise<void> {
-  const folders = outline.exercises.map(({ slug }) => [`${slug}/exercise.yaml`, '']);
+async function writeManifest(
+  files: Files,
+  slug: string,
+  outline: Outline,
+  included: Set<string>,
+): Promise<void> {
+  const folders = [...included].map((name) => [`${name}/exercise.yaml`, '']);
   const { manifest, problems } = planCourse(slug, { ...files, ...Object.fromEntries(folders) });
   const wanted = {
     title: outline.title,
     ...(outline.summary && { summary: outline.summary }),
     ...(outline.languages && { languages: outline.languages }),
     ...(manifest.leadsTo && { leadsTo: manifest.leadsTo }),
-    chapters: outline.chapters.map(({ slug, title, exercises }) => ({ slug, title, exercises })),
+    chapters: outline.chapters.map(({ slug, title, exercises }) => ({
+      slug,
+      title,
+      exercises: exercises.filter((name) => included.has(name)),
+    })),
   };
   const isStated = JSON.stringify(manifest) === JSON.stringify(wanted);
   if (isStated && problems.length === 0) return;

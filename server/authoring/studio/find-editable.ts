@@ -51,26 +51,32 @@ export async function findEditableIn(
   };
 }
 
-type Listed = Pick<Editable, 'id' | 'slug' | 'versionId'>;
-
-/** The exercises of a course that are published or have a draft. */
-export function listedExercises(db: Database, courseId: number): Promise<Listed[]> {
-  return db
+/** The ids of a course's exercises that are published or have a draft, by slug. */
+export async function exerciseIdsIn(db: Database, courseId: number): Promise<Map<string, number>> {
+  const rows = await db
     .selectFrom('exercises')
     .leftJoin('studioDrafts', 'exerciseId', 'id')
-    .select(['id', 'slug', 'versionId'])
+    .select(['id', 'slug'])
     .where('courseId', '=', courseId)
     .where((eb) => eb('versionId', 'is not', null).or('exerciseId', 'is not', null))
     .execute();
+  return new Map(rows.map(({ slug, id }) => [slug, id]));
 }
 
-/** As learners have them, or else as drafted. */
-export async function filesOfListed(db: Database, { id, versionId }: Listed): Promise<Files> {
+/** As learners have them now, or else as drafted. Nothing if the exercise has been deleted. */
+export async function servedOrDraftFiles(db: Database, id: number): Promise<Files | undefined> {
+  const [{ versionId, files } = {}] = await readSources(db, { id });
   if (versionId) return (await readBundle(db, versionId)).files;
-  const [draft] = await readDraftFiles(db, { id });
-  return draft ? decodeFiles(draft.files) : {};
+  return files ? decodeFiles(files) : undefined;
 }
 
-const readDraftFiles = precompiled((db, { id }: { id: number }) =>
-  db.selectFrom('studioDrafts').select('files').where('exerciseId', '=', id),
+/** In one statement, since publishing moves the files from the draft to a version. */
+const readSources = precompiled((db, { id }: { id: number }) =>
+  db
+    .selectFrom('exercises')
+    .leftJoin('studioDrafts', (join) =>
+      join.onRef('exerciseId', '=', 'id').on('versionId', 'is', null),
+    )
+    .select(['versionId', 'files'])
+    .where('id', '=', id),
 );

@@ -3,7 +3,7 @@ import { planCourse } from '../../../grader/exercises/build-course.ts';
 import { filesByFolder, normaliseFiles, sizeProblems } from '../../../grader/exercises/files.ts';
 import { withoutSpareMedia } from '../../../grader/exercises/media.ts';
 import { formatProblem, inFolder } from '../../../grader/exercises/problem.ts';
-import { type CourseManifest } from '../../../grader/schemas/manifest.ts';
+import type { CourseManifest } from '../../../grader/schemas/manifest.ts';
 import { problemAt } from '../../../grader/schemas/problem.ts';
 import type { Actor } from '../../base/actor.ts';
 import { Refusal } from '../../base/refusal.ts';
@@ -35,7 +35,7 @@ export async function importCourse(
   );
   const drafts = await mapGivingWay(
     exercises,
-    ([name, files]) => [name, draftColumns(withoutSpareMedia(files), name)] as const,
+    ([name, files]) => [name, draftColumns(files, name)] as const,
   );
   await inTransaction(store, (store) =>
     addCourse(store, actor, slug, manifest, new Map(drafts), ownFiles),
@@ -55,7 +55,9 @@ export async function readCourseFiles(
   const filesOf = filesByFolder(files);
   await giveWay();
   const { manifest, slugs, ownFiles, problems } = planCourse(slug, files);
-  const exercises = new Map(await mapGivingWay(slugs, (name) => [name, filesOf(name)] as const));
+  const exercises = new Map(
+    await mapGivingWay(slugs, (name) => [name, withoutSpareMedia(filesOf(name))] as const),
+  );
   await mapGivingWay(exercises, ([name, own]) => problems.push(...folderProblems(name, own)));
   if (problems.length > 0) {
     throw new Refusal('invalid-course', problems.slice(0, 10).map(formatProblem).join('\n'));
@@ -77,5 +79,5 @@ function requireFewOwnFiles(ownFiles: Files): void {
 
 function folderProblems(name: string, files: Files): Problem[] {
   if (!slugSchema.safeParse(name).success) return [problemAt(name, 'bad-folder-name', { name })];
-  return inFolder(name, sizeProblems(withoutSpareMedia(files)));
+  return inFolder(name, sizeProblems(files));
 }

@@ -11,18 +11,18 @@ import type { Titled } from '../../contract/index.ts';
 import { buildAmong } from './read-draft.ts';
 import { readSiblings } from './read-siblings.ts';
 
-export interface OutdatedUser extends Titled {
+export interface OutdatedExercise extends Titled {
   /** With the solutions as they now are. Nothing if it no longer loads. */
   rebuild(): Bundle | undefined;
 }
 
 /** The published exercises that use an older solution, or would do so once `next` is published. */
-export async function findOutdatedUsers(
+export async function findOutdatedExercises(
   db: Database,
   courseId: number,
   next?: Bundle,
-): Promise<OutdatedUser[]> {
-  const users = await db
+): Promise<OutdatedExercise[]> {
+  const versions = await db
     .selectFrom('exercises')
     .innerJoin('versions', 'versions.id', 'exercises.versionId')
     .select('versions.id')
@@ -30,7 +30,7 @@ export async function findOutdatedUsers(
     .where(({ fn, val }) => fn('json_array_length', ['manifest', val('$.uses')]), '>', 0)
     .execute();
   const bundles: Bundle[] = [];
-  for (const { id } of users) bundles.push(await readBundle(db, id));
+  for (const { id } of versions) bundles.push(await readBundle(db, id));
   const used = bundles.flatMap(({ uses }) => Object.keys(uses));
   const siblings = await readSiblings(db, courseId, used, next);
   const isCurrent = ([slug, copy]: [string, unknown]): boolean =>
@@ -47,14 +47,14 @@ export async function findOutdatedUsers(
 /** Those that fail their check with the newer solutions. */
 export async function failingOf(
   grader: Grader,
-  users: OutdatedUser[],
+  outdated: OutdatedExercise[],
   signal: AbortSignal,
 ): Promise<Titled[]> {
   const failing = [];
-  for (const { rebuild, ...user } of users) {
+  for (const { rebuild, ...exercise } of outdated) {
     if (signal.aborted) break;
     const rebuilt = rebuild();
-    if (!rebuilt || !(await checkExercise(grader, rebuilt)).ok) failing.push(user);
+    if (!rebuilt || !(await checkExercise(grader, rebuilt)).ok) failing.push(exercise);
   }
   return failing;
 }

@@ -11,7 +11,7 @@ import { findCourseAs, type VisibleCourse } from '../../content/courses/access.t
 import { chaptersOf } from '../../content/courses/chapters.ts';
 import { languagesOf } from '../../content/courses/languages.ts';
 import type { CourseOutline, OutlineChange, PlannedChapter } from '../../contract/index.ts';
-import { findOutdatedUsers } from './outdated-uses.ts';
+import { findOutdatedExercises } from './outdated-uses.ts';
 
 export interface Outline extends OutlineChange {
   exercises: Omit<CourseOutline['exercises'][number], 'usesOlder'>[];
@@ -24,7 +24,7 @@ export async function readOutline(
 ): Promise<CourseOutline> {
   const course = await findCourseAs(db, actor, slug, 'editor');
   const outline = await outlineOf(db, course);
-  const outdated = new Set((await findOutdatedUsers(db, course.id)).map(({ slug }) => slug));
+  const outdated = new Set((await findOutdatedExercises(db, course.id)).map(({ slug }) => slug));
   return {
     ...outline,
     exercises: outline.exercises.map((one) => ({ ...one, usesOlder: outdated.has(one.slug) })),

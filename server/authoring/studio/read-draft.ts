@@ -2,7 +2,7 @@ import { giveWay } from '../../../db/give-way.ts';
 import type { Database } from '../../../db/open-database.ts';
 import { buildExercise, parseManifest } from '../../../grader/exercises/exercise.ts';
 import { InvalidFilesError } from '../../../grader/exercises/problem.ts';
-import { type Siblings } from '../../../grader/exercises/uses.ts';
+import type { Siblings } from '../../../grader/exercises/uses.ts';
 import type { Bundle } from '../../../grader/schemas/bundle.ts';
 import type { Actor } from '../../base/actor.ts';
 import type { ExerciseParams, Files, Problem, StudioDraft } from '../../contract/index.ts';

@@ -2,7 +2,7 @@ import { giveWay } from '../../../db/give-way.ts';
 import type { Database } from '../../../db/open-database.ts';
 import { borrow, type Siblings } from '../../../grader/exercises/uses.ts';
 import type { Bundle } from '../../../grader/schemas/bundle.ts';
-import { filesOfListed, listedExercises } from './find-editable.ts';
+import { exerciseIdsIn, servedOrDraftFiles } from './find-editable.ts';
 
 /**
  * The exercises of a course, for one that uses some of them. Only those, and what they use in turn,
@@ -14,19 +14,16 @@ export async function readSiblings(
   uses: string[],
   next?: Bundle,
 ): Promise<Siblings> {
-  const listed = uses.length > 0 ? await listedExercises(db, courseId) : [];
-  const bySlug = new Map(listed.map((one) => [one.slug, one]));
+  const ids = uses.length > 0 ? await exerciseIdsIn(db, courseId) : new Map<string, number>();
   const borrowed = new Map<string, ReturnType<typeof borrow>>();
   const wanted = new Set(uses);
   for (const slug of wanted) {
-    const exercise = bySlug.get(slug);
-    if (!exercise) continue;
-    borrowed.set(
-      slug,
-      borrow(slug === next?.slug ? next.files : await filesOfListed(db, exercise)),
-    );
+    const id = ids.get(slug);
+    const files = id && (slug === next?.slug ? next.files : await servedOrDraftFiles(db, id));
+    if (!files) continue;
+    borrowed.set(slug, borrow(files));
     for (const used of borrowed.get(slug)?.uses ?? []) wanted.add(used);
     await giveWay();
   }
-  return { slugs: [...bySlug.keys()], borrow: (slug) => borrowed.get(slug) };
+  return { slugs: [...ids.keys()], borrow: (slug) => borrowed.get(slug) };
 }

@@ -7,7 +7,7 @@ import { findCourseAs } from '../../content/courses/access.ts';
 import { readBundle } from '../../content/exercises/versions.ts';
 import type { ExerciseParams, PublishingReview, Titled } from '../../contract/index.ts';
 import { type Editable, findEditable } from './find-editable.ts';
-import { failingOf, findOutdatedUsers } from './outdated-uses.ts';
+import { failingOf, findOutdatedExercises } from './outdated-uses.ts';
 import { buildDraft } from './read-draft.ts';
 
 /** What publishing this version of the draft would do that the actor may not expect. */
@@ -33,7 +33,7 @@ export async function reviewPublishing(
     solversKeepingXp: served?.manifest.xp === bundle.manifest.xp ? 0 : count,
     failing: await failingOf(
       grader,
-      await findOutdatedUsers(db, exercise.courseId, bundle),
+      await findOutdatedExercises(db, exercise.courseId, bundle),
       signal,
     ),
   };
@@ -47,7 +47,7 @@ export async function reviewExport(
   signal: AbortSignal,
 ): Promise<Titled[]> {
   const course = await findCourseAs(db, actor, slug, 'editor');
-  return failingOf(grader, await findOutdatedUsers(db, course.id), signal);
+  return failingOf(grader, await findOutdatedExercises(db, course.id), signal);
 }
 
 async function othersEdits(

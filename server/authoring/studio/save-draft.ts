@@ -9,8 +9,7 @@ import { isBinary, isContentFile } from '../../../grader/schemas/content-files.t
 import type { Actor } from '../../base/actor.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { inTransaction, type Store } from '../../base/store.ts';
-import type { ExerciseParams, FileChange, StudioDraft } from '../../contract/index.ts';
-import { type Files, type Text } from '../../contract/index.ts';
+import type { ExerciseParams, FileChange, Files, StudioDraft, Text } from '../../contract/index.ts';
 import { type Editable, findEditable } from './find-editable.ts';
 import { readStudioDraft } from './read-draft.ts';
 import { staysInside } from './read-zip.ts';

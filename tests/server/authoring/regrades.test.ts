@@ -291,6 +291,11 @@ test('a class that stays on older tests is counted for the author, and named to 
   expect(await told()).toEqual([0, []]);
   await publish(author, params, { 'exercise.yaml': 'title: Clamp\nxp: 10\nforbid: [any]\n' });
   expect((await told())[0]).toBe(1);
+  await theirs.change({ updateVersions: true });
+  await publish(author, params, {
+    'exercise.yaml': 'title: Clamp\nxp: 10\nforbid: [any]\nuses: [announced]\n',
+  });
+  expect((await told())[0]).toBe(1);
 });
 
 test('a regrade lists the marks that it will move, in its author’s own classes alone', async () => {

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { unzipSync, zipSync } from 'fflate';
 import { beforeAll, expect, test } from 'vitest';
+import { exportCourse } from '../../../../server/authoring/studio/export-course.ts';
 import { ZIP_LIMITS } from '../../../../server/contract/index.ts';
 import { exerciseFiles } from '../../../support/exercise-files.ts';
 import type { Client } from '../../../support/server-client.ts';
@@ -53,6 +54,22 @@ test('a course comes back from import and export unchanged, published or not', a
   await expect(server.visitor().call('getCourse', { params: { course } })).rejects.toThrow(
     'not-found',
   );
+});
+
+test('a zip is whole, though exercises are published and deleted while it is read', async () => {
+  const course = await upload(zipOf({ ...COURSE, ...exerciseFiles({}, 'broken') }));
+  const pieces = await exportCourse(server.db, { id: '', role: 'admin' }, course);
+  // Nothing is read before the first piece is asked for.
+  await publish(author, { course, slug: 'broken' });
+  await author.call('deleteExercise', { params: { course, slug: 'clamp' } });
+  const zip = Buffer.concat(await Array.fromAsync(pieces));
+  expect(await download(await upload(zip))).toEqual(await download(course));
+});
+
+test('a push leaves out the pictures that no statement shows, as an import does', async () => {
+  const files = { ...exerciseFiles({}, 'clamp'), 'clamp/spare.png': 'AAAA' };
+  await author.call('pushCourse', { query: { slug: 'spare' }, body: { files } });
+  expect(Object.keys(await download('spare'))).not.toContain('clamp/spare.png');
 });
 
 test('a zip from Finder or Windows gives the same course as a clean one', async () => {
