@@ -52,8 +52,13 @@ async function deletePractice(store: Store, actor: Actor): Promise<void> {
       ),
     )
     .execute();
-  for (const batch of slicesOf(practice, IN_ONE.transaction))
-    await inTransaction(store, ({ db }) => deleteSubmissions(db, batch));
+  const ids = practice.map(({ id }) => id);
+  for (const batch of slicesOf(ids, IN_ONE.transaction)) {
+    // A release or a regrade may have given one its XP since the list was made.
+    await inTransaction(store, async ({ db }) =>
+      deleteSubmissions(db, await unawarded(db, actor).where('id', 'in', batch).execute()),
+    );
+  }
 }
 
 /** The ledger holds the others, which go with the account. */
