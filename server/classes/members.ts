@@ -4,12 +4,10 @@ import { listed } from '../../db/listed.ts';
 import type { Database } from '../../db/open-database.ts';
 import type { Tables } from '../../db/tables.ts';
 import type { Actor } from '../base/actor.ts';
-import { notFound, Refusal } from '../base/refusal.ts';
-import { inTransaction, type Store } from '../base/store.ts';
+import { notFound } from '../base/refusal.ts';
 import { decodeIdentifiers } from '../base/stored-json.ts';
-import { type Class, type ClassMember, searchMembers } from '../contract/index.ts';
-import { findClassAs, visibleClasses } from './access.ts';
-import { readClass } from './classes.ts';
+import { type ClassMember, searchMembers } from '../contract/index.ts';
+import { findClassAs } from './access.ts';
 
 type Row = Selectable<Tables['classMembers']>;
 
@@ -74,40 +72,4 @@ export async function listClassMembers(
 ): Promise<ClassMember[]> {
   await findClassAs(db, actor, classId, 'assistant');
   return membersOf(db, classId);
-}
-
-export function findJoinLink(db: Database, token: string): Promise<{ id: number; name: string }> {
-  return db
-    .selectFrom('classes')
-    .select(['id', 'name'])
-    .where(({ and }) => and({ joinToken: token, archived: 0 }))
-    .executeTakeFirstOrThrow(() => new Refusal('link-expired'));
-}
-
-/** Joining twice changes nothing, and staff who follow the link stay staff. */
-export function joinClass(store: Store, actor: Actor, token: string): Promise<Class> {
-  return inTransaction(store, async ({ db, now }) => {
-    const { id: classId } = await findJoinLink(db, token);
-    if ((await visibleClasses(db, actor, classId)).length === 0) {
-      const { id: userId, name, email } = actor;
-      await refuseIfBarred(db, classId, actor);
-      await db
-        .insertInto('classMembers')
-        .values({ classId, userId, name, email, joinedAt: now().toISOString() })
-        .onConflict((conflict) => conflict.doUpdateSet({ removed: 0 }))
-        .execute();
-    }
-    return readClass(db, actor, classId);
-  });
-}
-
-/** By address too, so that a new account is no way round. */
-async function refuseIfBarred(db: Database, classId: number, { id, email }: Actor): Promise<void> {
-  const barred = await db
-    .selectFrom('classMembers')
-    .select('id')
-    .where(({ and }) => and({ classId, barred: 1 }))
-    .where(({ or }) => or({ userId: id, email }))
-    .executeTakeFirst();
-  if (barred) throw new Refusal('removed-from-class');
 }

@@ -1,7 +1,8 @@
 import { changeClass, createClass, listClasses, readClass } from '../../classes/classes.ts';
 import { copyClass } from '../../classes/copy-class.ts';
 import { deleteClass } from '../../classes/delete-class.ts';
-import { findJoinLink, joinClass, listClassMembers } from '../../classes/members.ts';
+import { findJoinLink, joinClass } from '../../classes/join-class.ts';
+import { listClassMembers } from '../../classes/members.ts';
 import { removeMember } from '../../classes/removals.ts';
 import { listStaff, setStaff } from '../../classes/staff.ts';
 import type { classRoutes } from '../../contract/index.ts';

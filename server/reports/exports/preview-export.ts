@@ -1,7 +1,7 @@
 import type { Actor } from '../../base/actor.ts';
 import type { Store } from '../../base/store.ts';
 import { awaitsRelease, type ExportOptions, type ExportPreview } from '../../contract/index.ts';
-import { hasWorkToMark } from '../marking/read-sheet.ts';
+import { hasWorkToMark } from '../marking/read-progress.ts';
 import { hasCanvasId } from './lms-identity.ts';
 import { selectMarks } from './select-marks.ts';
 

@@ -15,7 +15,8 @@ import {
   sectionsIn,
 } from '../../contract/index.ts';
 import { cellKey } from '../gradebook/read-cell.ts';
-import { othersHolds, readRows } from './read-sheet.ts';
+import { readRows } from './read-sheet.ts';
+import { othersHolds } from './work-to-mark.ts';
 
 const HOLD_MS = HOLD_MINUTES * 60_000;
 

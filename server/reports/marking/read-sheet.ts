@@ -3,23 +3,9 @@ import { mapGivingWay } from '../../../db/give-way.ts';
 import type { Database } from '../../../db/open-database.ts';
 import type { Actor } from '../../base/actor.ts';
 import { findClassAs } from '../../classes/access.ts';
-import { findAssignment } from '../../classes/assignments/assignments-of.ts';
 import { findColumn } from '../../classes/assignments/find-column.ts';
-import { membersOf } from '../../classes/members.ts';
-import { ownRowsAmong } from '../../classes/own-row.ts';
-import {
-  type Assignment,
-  type AssignmentParams,
-  type ClassMember,
-  type Column,
-  type ColumnParams,
-  columnsOf,
-  type MarkingProgress,
-  markingProgressOf,
-  type MarkingSheet,
-  type SheetRow,
-} from '../../contract/index.ts';
-import { countedAttempts } from '../counted-attempts.ts';
+import type { ClassMember, Column, ColumnParams, MarkingSheet } from '../../contract/index.ts';
+import { membersToMark, othersHolds, readStates } from './work-to-mark.ts';
 
 const MOST_EARLIER_COMMENTS = 200;
 
@@ -61,90 +47,6 @@ export async function readRows(
     heldBy: holds.get(id) ?? null,
   }));
   return { assignment, column, rows };
-}
-
-export async function readProgress(
-  db: Database,
-  actor: Actor,
-  params: AssignmentParams,
-): Promise<MarkingProgress[]> {
-  await findClassAs(db, actor, params.class, 'assistant');
-  const assignment = await findAssignment(db, params.class, params.assignment);
-  const members = await membersToMark(db, actor, params.class);
-  return progressIn(db, assignment, columnsOf(assignment), members);
-}
-
-/** Whether any of these learners has work that a rubric has yet to mark, or to mark again. */
-export async function hasWorkToMark(
-  db: Database,
-  assignment: Assignment,
-  members: ClassMember[],
-): Promise<boolean> {
-  const columns = columnsOf(assignment).filter(({ rubric }) => rubric);
-  const progress = await progressIn(db, assignment, columns, members);
-  return progress.some(({ left }) => left > 0);
-}
-
-async function progressIn(
-  db: Database,
-  assignment: Assignment,
-  columns: Column[],
-  members: ClassMember[],
-): Promise<MarkingProgress[]> {
-  const progress: MarkingProgress[] = [];
-  for (const column of columns) {
-    const stateOf = await readStates(db, assignment, column);
-    const rows = members.map(({ id }) => ({ state: stateOf(id) }));
-    progress.push({ id: column.id, ...markingProgressOf(rows) });
-  }
-  return progress;
-}
-
-/** The names of the other markers who have work open in this column, by the learner's id. */
-export async function othersHolds(
-  db: Database,
-  actor: Actor,
-  columnId: number,
-): Promise<Map<number, string>> {
-  const holds = await db
-    .selectFrom('holds')
-    .innerJoin('users', 'users.id', 'userId')
-    .select(['memberId', 'name'])
-    .where('assignedExerciseId', '=', columnId)
-    .where('userId', '!=', actor.id)
-    .where('expiresAt', '>', actor.askedAt)
-    .execute();
-  return new Map(holds.map(({ memberId, name }) => [memberId, name]));
-}
-
-async function membersToMark(db: Database, actor: Actor, classId: number): Promise<ClassMember[]> {
-  const members = await membersOf(db, classId);
-  const own = await ownRowsAmong(
-    db,
-    actor,
-    members.map(({ id }) => id),
-  );
-  return members.filter(({ id }) => !own.includes(id));
-}
-
-async function readStates(
-  db: Database,
-  assignment: Assignment,
-  column: Column,
-): Promise<(memberId: number) => SheetRow['state']> {
-  const counted = await countedAttempts(db, assignment, column.id);
-  const markings = await db
-    .selectFrom('markings')
-    .select(['memberId', 'attemptId'])
-    .where('assignedExerciseId', '=', column.id)
-    .execute();
-  const marked = new Map(markings.map(({ memberId, attemptId }) => [memberId, attemptId]));
-  return (memberId) => {
-    const attempt = counted.get(memberId)?.at(-1);
-    if (marked.has(memberId))
-      return marked.get(memberId) === (attempt?.id ?? null) ? 'marked' : 'outdated';
-    return column.exercise && !attempt?.submissionId ? 'no-work' : 'unmarked';
-  };
 }
 
 /** So that neither the alphabet nor another column tells a marker whose work it is. */

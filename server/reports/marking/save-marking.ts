@@ -9,7 +9,7 @@ import { loggedName } from '../../classes/assignments/find-column.ts';
 import { refuseOwnRow } from '../../classes/own-row.ts';
 import type { Cell, CellParams, Marking, MarkingChange } from '../../contract/index.ts';
 import { cellKey, readCell } from '../gradebook/read-cell.ts';
-import { othersHolds } from './read-sheet.ts';
+import { othersHolds } from './work-to-mark.ts';
 
 export function saveMarking(
   store: Store,

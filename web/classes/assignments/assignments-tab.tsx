@@ -17,7 +17,7 @@ import { Badge } from '../../ui/badge.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Card } from '../../ui/page.tsx';
 import styles from '../classes.module.css';
-import { RuleFacts } from '../facts.tsx';
+import { RuleFacts } from '../rule-facts.tsx';
 import { assignedPath, assignmentPath, classPath } from '../paths.ts';
 import { StateBadge } from '../state-badge.tsx';
 import { AssignmentError } from './assignment-error.tsx';

@@ -9,7 +9,7 @@ import { Async, NotFound } from '../../ui/async.tsx';
 import { Button } from '../../ui/button.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
-import { RuleFacts } from '../facts.tsx';
+import { RuleFacts } from '../rule-facts.tsx';
 import { classPath } from '../paths.ts';
 import { WithClass } from '../with-class.tsx';
 import { MinutesDialog } from './minutes-dialog.tsx';

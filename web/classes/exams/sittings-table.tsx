@@ -6,12 +6,12 @@ import { dateLocale } from '../../locales/language.ts';
 import { Empty } from '../../ui/async.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
+import { Facts } from '../../ui/facts.tsx';
 import { Select, TextField } from '../../ui/fields.tsx';
 import { Row } from '../../ui/page.tsx';
 import { Pager } from '../../ui/pager.tsx';
 import { Table, type Column } from '../../ui/table.tsx';
 import shared from '../classes.module.css';
-import { Facts } from '../facts.tsx';
 import styles from './clock.module.css';
 import { formatSeconds, secondsLeft, useSecondsSince } from './time-left.ts';
 

@@ -9,7 +9,7 @@ import { Async, Empty } from '../../ui/async.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { ButtonLink } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { Facts } from '../facts.tsx';
+import { Facts } from '../../ui/facts.tsx';
 import { markingPath } from '../paths.ts';
 import { Score } from '../score.tsx';
 import { Time } from '../time.tsx';

@@ -19,7 +19,7 @@ import { toneClass } from '../../ui/tone.ts';
 import styles from '../classes.module.css';
 import { Clock } from '../exams/clock.tsx';
 import { StartButton } from '../exams/start-button.tsx';
-import { RuleFacts } from '../facts.tsx';
+import { RuleFacts } from '../rule-facts.tsx';
 import { assignedPath } from '../paths.ts';
 import { progressOf } from '../progress.ts';
 import { Score } from '../score.tsx';

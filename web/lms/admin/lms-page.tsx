@@ -9,9 +9,9 @@ import { Async } from '../../ui/async.tsx';
 import { Button } from '../../ui/button.tsx';
 import { CopyField } from '../../ui/copy-field.tsx';
 import { Confirm } from '../../ui/dialog.tsx';
+import { Facts } from '../../ui/facts.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
 import { Card, Page, Row } from '../../ui/page.tsx';
-import { Facts } from '../facts.tsx';
 import styles from '../lms.module.css';
 import { PlatformCard } from './platform-card.tsx';
 import { PlatformDialog } from './platform-dialog.tsx';
@@ -89,6 +89,7 @@ function ByHand({ addresses }: Pick<LmsSetup, 'addresses'>): ReactNode {
     <Card title={t('lms.byHand.title')}>
       <p className={styles.help}>{t('lms.byHand.text')}</p>
       <Facts
+        inRows
         facts={names.map((name) => [t(`lms.addresses.${name}`), <code>{addresses[name]}</code>])}
       />
       <Row>

@@ -5,9 +5,9 @@ import type { LmsSetup } from '../../../server/contract/index.ts';
 import { useApiMutation } from '../../api/hooks.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/dialog.tsx';
+import { Facts } from '../../ui/facts.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
 import { Card, Row } from '../../ui/page.tsx';
-import { Facts } from '../facts.tsx';
 import { PlatformDialog } from './platform-dialog.tsx';
 
 export function PlatformCard({ platform }: { platform: LmsSetup['platforms'][number] }): ReactNode {
@@ -19,6 +19,7 @@ export function PlatformCard({ platform }: { platform: LmsSetup['platforms'][num
   return (
     <Card title={t('lms.platform.title')}>
       <Facts
+        inRows
         facts={[
           [t('lms.fields.issuer'), issuer],
           [t('lms.fields.clientId'), clientId],

@@ -6,9 +6,9 @@ import type { Class } from '../../../server/contract/index.ts';
 import { latestError, useApiMutation } from '../../api/hooks.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/dialog.tsx';
+import { Facts } from '../../ui/facts.tsx';
 import { ErrorNotice, Notice } from '../../ui/notice.tsx';
 import { Card, Row } from '../../ui/page.tsx';
-import { Facts } from '../facts.tsx';
 import { useLmsCourse } from './use-lms-course.ts';
 
 /** Draws nothing for a class that has no course in an LMS. */
@@ -33,6 +33,7 @@ export function LmsCourseCard({ schoolClass }: { schoolClass: Class }): ReactNod
   return (
     <Card title={t('lms.course.title')}>
       <Facts
+        inRows
         facts={[
           [t('lms.course.course'), `${title} (${issuer})`],
           [t('lms.course.read'), hasRoster ? read : t('lms.course.noRoster')],

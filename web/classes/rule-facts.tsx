@@ -1,21 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { LearnerTerms } from '../../server/contract/index.ts';
-import styles from './facts.module.css';
+import { Facts } from '../ui/facts.tsx';
 import { Time } from './time.tsx';
-
-export function Facts({ facts }: { facts: [term: string, value: ReactNode][] }): ReactNode {
-  return (
-    <dl className={styles.facts}>
-      {facts.map(([term, value]) => (
-        <div key={term}>
-          <dt>{term}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
 
 type Rules = Pick<
   LearnerTerms,
