@@ -20,6 +20,8 @@ interface Dispatch {
 }
 let dispatchOf: (event: Event) => Dispatch;
 
+const captureKeys = new WeakMap<object, object>();
+
 export class Event {
   readonly #type: string;
   readonly #init: { bubbles: boolean; cancelable: boolean; composed: boolean };
@@ -106,7 +108,7 @@ export class Event {
 describeClass(Event, 'Event', ['type', 'defaultPrevented', 'cancelable', 'timeStamp']);
 
 export class EventTarget {
-  readonly #listeners = new Map<string, Set<Registration>>();
+  readonly #listeners = new Map<string, Map<unknown, Registration>>();
 
   addEventListener(
     type: string,
@@ -118,11 +120,14 @@ export class EventTarget {
       throw coded(new TypeError('The listener must be a function.'), 'ERR_INVALID_ARG_TYPE');
     }
     const { capture, once, passive, signal } = readOptions(options);
-    if (signal?.aborted || this.#find(type, listener, capture)) return;
-    const registrations = this.#listeners.get(`${type}`) ?? new Set();
-    const registration = { listener, capture, once, passive };
-    this.#listeners.set(`${type}`, registrations.add(registration));
-    signal?.addEventListener('abort', () => registrations.delete(registration));
+    const key = keyOf(listener, capture);
+    const registrations = this.#listeners.get(`${type}`) ?? new Map<unknown, Registration>();
+    if (signal?.aborted || registrations.has(key)) return;
+    const registration = { listener, once, passive };
+    this.#listeners.set(`${type}`, registrations.set(key, registration));
+    signal?.addEventListener('abort', () => {
+      if (registrations.get(key) === registration) registrations.delete(key);
+    });
   }
 
   removeEventListener(
@@ -130,8 +135,7 @@ export class EventTarget {
     listener: Listener | null,
     options?: ListenerOptions | boolean,
   ): void {
-    const registration = this.#find(type, listener, readOptions(options).capture);
-    if (registration) this.#listeners.get(`${type}`)?.delete(registration);
+    this.#listeners.get(`${type}`)?.delete(keyOf(listener, readOptions(options).capture));
   }
 
   dispatchEvent(event: Event): boolean {
@@ -144,20 +148,15 @@ export class EventTarget {
       throw coded(new Error(message), 'ERR_EVENT_RECURSION');
     }
     Object.assign(dispatch, { target: this, running: true });
-    const registrations = this.#listeners.get(event.type) ?? new Set();
-    for (const registration of [...registrations]) {
-      if (dispatch.stopped || !registrations.has(registration)) continue;
-      if (registration.once) registrations.delete(registration);
+    const registrations = this.#listeners.get(event.type) ?? new Map<unknown, Registration>();
+    for (const [key, registration] of [...registrations]) {
+      if (dispatch.stopped || registrations.get(key) !== registration) continue;
+      if (registration.once) registrations.delete(key);
       dispatch.passive = !!registration.passive;
       call(registration.listener, this, event);
     }
     dispatch.running = dispatch.passive = false;
     return !event.defaultPrevented;
-  }
-
-  #find(type: string, listener: Listener | null, capture?: boolean): Registration | undefined {
-    const registrations = [...(this.#listeners.get(`${type}`) ?? [])];
-    return registrations.find((each) => each.listener === listener && !each.capture === !capture);
   }
 }
 describeClass(EventTarget, 'EventTarget');
@@ -166,6 +165,13 @@ export function dispatchTrusted(target: EventTarget, type: string): void {
   const event = new Event(type);
   dispatchOf(event).trusted = true;
   EventTarget.prototype.dispatchEvent.call(target, event);
+}
+
+/** A listener can be added twice: once to capture, and once not to. */
+function keyOf(listener: Listener | null, capture?: boolean): unknown {
+  if (!capture || !listener) return listener;
+  if (!captureKeys.has(listener)) captureKeys.set(listener, {});
+  return captureKeys.get(listener);
 }
 
 function readOptions(options: ListenerOptions | boolean | undefined): ListenerOptions {
