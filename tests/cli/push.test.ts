@@ -63,6 +63,11 @@ test('a push keeps what only the studio has changed or added', async () => {
   };
   const outline = () => author.call('getOutline', { params });
   await push(FILES);
+  const leading = { ...FILES, 'course.yaml': `${FILES['course.yaml']}\nleadsTo: next` };
+  expect([await push(leading), await push(leading)]).toEqual([
+    'course.yaml changed, again unchanged, clamp unchanged',
+    'course.yaml unchanged, again unchanged, clamp unchanged',
+  ]);
   await author.call('createExercise', {
     params,
     body: { slug: 'extra', title: 'E', chapter: 'one' },

@@ -3,6 +3,7 @@ import { hash } from 'node:crypto';
 import type { Database } from '../../../db/open-database.ts';
 import type { Actor } from '../../base/actor.ts';
 import { findCourseAs } from '../../content/courses/access.ts';
+import { statedLeadsTo } from '../../content/courses/study-order.ts';
 import {
   type Files,
   OUTLINE_PART,
@@ -16,6 +17,7 @@ import type { DraftColumns } from '../studio/save-draft.ts';
 export interface CourseFolder {
   slug: string;
   outline: Omit<OutlineChange, 'revision'>;
+  leadsTo?: string;
   exercises: Map<string, { files: Files; hash: string; draft: DraftColumns }>;
   ownFiles: Files;
 }
@@ -55,6 +57,9 @@ export async function planPush(
     hashOfOutline(folder.outline),
     pushedFormOf(outline, pushed, folder),
   );
+  // Only a push can set `leadsTo`, so it never conflicts.
+  const leadsTo = (await statedLeadsTo(db)).get(course.id);
+  if (ofOutline.action === 'unchanged' && leadsTo !== folder.leadsTo) ofOutline.action = 'changed';
   // The outline is what gives a new exercise its place.
   const isNeeded = ofOutline.action === 'kept' && parts.some(({ action }) => action === 'added');
   return [

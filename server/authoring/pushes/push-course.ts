@@ -34,7 +34,7 @@ export async function pushCourse(
   if (odd !== undefined)
     throw new Refusal('invalid-course', `A course cannot have a file named ${odd}.`);
   const { manifest, ownFiles, ...read } = await readCourseFiles(slug, sent);
-  const { title, summary = null, languages = null } = manifest;
+  const { title, summary = null, languages = null, leadsTo } = manifest;
   const chapters = await mapGivingWay(manifest.chapters, (chapter) => ({
     ...chapter,
     lesson: markdownByLanguage(`lessons/${chapter.slug}`, ownFiles),
@@ -43,7 +43,8 @@ export async function pushCourse(
   await mapGivingWay(read.exercises, ([name, files]) =>
     exercises.set(name, { files, hash: hashOfFiles(files), draft: draftColumns(files, name) }),
   );
-  const folder = { slug, outline: { title, summary, languages, chapters }, exercises, ownFiles };
+  const outline = { title, summary, languages, chapters };
+  const folder = { slug, outline, leadsTo, exercises, ownFiles };
 
   return inTransaction(store, async (store) => {
     const known = store.db.selectFrom('courses').select('id').where('slug', '=', slug);

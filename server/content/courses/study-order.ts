@@ -8,7 +8,7 @@ import { type VisibleCourse, visibleCourses } from './access.ts';
 export type CourseOnPath = VisibleCourse & { leadsTo: string | null };
 
 /** By the text of a `course.yaml`, which takes milliseconds to parse. */
-const stated = new LRUCache<string, { leadsTo?: string }>({
+const manifests = new LRUCache<string, { leadsTo?: string }>({
   max: 500,
   memoMethod: (text) => planCourse('course', { 'course.yaml': text }).manifest,
 });
@@ -19,16 +19,9 @@ export async function coursesInStudyOrder(
   actor: Actor | undefined,
 ): Promise<CourseOnPath[]> {
   const visible = await visibleCourses(db, actor);
-  const manifests = await db
-    .selectFrom('courses')
-    .select('id')
-    .select(({ fn, val }) =>
-      fn<string | null>('json_extract', ['ownFiles', val('$."course.yaml"')]).as('text'),
-    )
-    .execute();
+  const stated = await statedLeadsTo(db);
   const courses = visible.map((course) => {
-    const text = manifests.find(({ id }) => id === course.id)?.text;
-    const slug = text ? stated.memo(text).leadsTo : undefined;
+    const slug = stated.get(course.id);
     const next = visible.find((other) => other.slug === slug && other !== course);
     return { ...course, leadsTo: next?.slug ?? null };
   });
@@ -41,4 +34,16 @@ export async function coursesInStudyOrder(
     return [...earlier.flatMap(withEarlier), course];
   }
   return courses.flatMap(withEarlier);
+}
+
+/** What the `course.yaml` of each course says, by the course's id. */
+export async function statedLeadsTo(db: Database): Promise<Map<number, string | undefined>> {
+  const rows = await db
+    .selectFrom('courses')
+    .select('id')
+    .select(({ fn, val }) =>
+      fn<string | null>('json_extract', ['ownFiles', val('$."course.yaml"')]).as('text'),
+    )
+    .execute();
+  return new Map(rows.map(({ id, text }) => [id, text ? manifests.memo(text).leadsTo : undefined]));
 }
