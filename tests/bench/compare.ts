@@ -1,5 +1,5 @@
 // npm run bench:compare -- <another built checkout>
-// This grader beside another's, on one exercise, in short turns so that both meet the same machine.
+// This grader beside another's, on two exercises, in short turns so that both meet the same machine.
 import { availableParallelism } from 'node:os';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -13,21 +13,26 @@ if (!other) throw new Error('Give the path of another built checkout.');
 const cores = availableParallelism();
 let variants = 0;
 
-async function start(root: string) {
+async function start(root: string, slug: string, warmUps: number) {
   const built = pathToFileURL(resolve(root, 'dist', 'node', 'grader.js')).href;
   const { createGrader, loadExercise } = await import(built);
   const grader = createGrader({ workers: cores });
-  const bundle = loadExercise(join(root, 'exercises', 'ai-engineering', 'execute-a-tool'));
+  const bundle = loadExercise(join(root, 'exercises', 'ai-engineering', slug));
   const grade = async () => {
     const code = `${bundle.files['solution.ts']}\nexport const variant${++variants} = 1;\n`;
     const { status } = await grader.grade({ bundle, code });
     if (status !== 'passed') throw new Error(`A variant got ${status} from ${root}.`);
   };
-  await inParallel(500, 4 * cores, grade);
+  await inParallel(warmUps, 4 * cores, grade);
   return { grader, grade };
 }
 
-const sides = [await start(packagePath()), await start(other)];
+const startBoth = async (slug: string, warmUps: number) => [
+  await start(packagePath(), slug, warmUps),
+  await start(other, slug, warmUps),
+];
+const closeBoth = () => Promise.all(sides.map(({ grader }) => grader.close()));
+let sides = await startBoth('execute-a-tool', 500);
 
 /** The pause lets the workers of the last turn finish rehearsing. */
 async function compare(rounds: number, pauseMs: number, measure: (grade) => Promise<number>) {
@@ -48,4 +53,8 @@ const perSecond = async (grade) =>
   200_000 / (await timeMs(() => inParallel(200, 4 * cores, grade)));
 console.log(`verdicts a second: ${await compare(16, 200, perSecond)}`);
 console.log(`latency in ms: ${await compare(200, 100, timeMs)}`);
-await Promise.all(sides.map(({ grader }) => grader.close()));
+await closeBoth();
+
+sides = await startBoth('langchain-calculator', 12);
+console.log(`latency with LangChain: ${await compare(40, 1000, timeMs)}`);
+await closeBoth();
