@@ -30,7 +30,6 @@ export function inTransaction<T>(
 export function inSharedTransaction<T>(
   { commitTogether, now }: SharedStore,
   work: (store: Store) => Promise<T>,
-  options = { urgent: true },
 ): Promise<T> {
-  return commitTogether((db) => work({ db, now }), options);
+  return commitTogether((db) => work({ db, now }), { urgent: true });
 }

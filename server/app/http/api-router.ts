@@ -37,7 +37,8 @@ export function apiRouter(services: Services, auth: Auth, publicUrl: string): Ro
       if (route.sessionOnly && caller?.tokenName) throw new Refusal('session-required');
       requireScope(caller, name);
       if (route.body || route.upload) await readBody(request, response);
-      const actor = caller && { ...caller, askedAt: services.now().toISOString() };
+      const arrivedAt: Date = response.locals.arrivedAt ?? services.now();
+      const actor = caller && { ...caller, askedAt: arrivedAt.toISOString() };
       const payer = hasAllowance ? actor : undefined;
       if (payer) await requireAllowance(services, payer, { tooOften: 'too-many-changes' });
       const isVisitor = !actor && !/^Bearer /i.test(request.headers.authorization ?? '');

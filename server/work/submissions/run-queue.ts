@@ -2,6 +2,7 @@ import type { Grader, GradeRequest } from '../../../grader/grader.ts';
 import { Refusal } from '../../base/refusal.ts';
 import type { Verdict } from '../../contract/index.ts';
 import type { GradingMonitor } from './grading-monitor.ts';
+import { joinBatch } from './join-batch.ts';
 import { createTally } from './tally.ts';
 import { whileWorkersLast } from './while-workers-last.ts';
 
@@ -49,6 +50,7 @@ export function createRunQueue(
     const job = inHand.during(request.owner, grader.grade(request));
     const verdict = await whileWorkersLast(grader, job);
     if (!verdict) throw refusal('no-workers');
+    await joinBatch(grader);
     lastLatencyMs = performance.now() - startedAt;
     monitor.graded('run', verdict, lastLatencyMs);
     return verdict;

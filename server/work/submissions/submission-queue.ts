@@ -3,11 +3,11 @@ import type { Grader } from '../../../grader/grader.ts';
 import { FairQueue } from '../../../grader/pool/fair-queue.ts';
 import { addJob } from '../../base/jobs/jobs.ts';
 import { Refusal } from '../../base/refusal.ts';
-import type { SharedStore } from '../../base/store.ts';
+import { inSharedTransaction, type SharedStore } from '../../base/store.ts';
 import { readBundle } from '../../content/exercises/versions.ts';
 import { requestFor } from '../answers.ts';
 import type { GradingMonitor } from './grading-monitor.ts';
-import { inGradingTransaction } from './in-grading-transaction.ts';
+import { joinBatch } from './join-batch.ts';
 import { logFault } from './log-fault.ts';
 import {
   findUngraded,
@@ -63,8 +63,9 @@ export function createSubmissionQueue(
   async function gradeVisibleTests(submission: StoredSubmission): Promise<void> {
     const request = requestFor(await readBundle(db, submission.versionId), submission);
     const verdict = await grader.grade({ ...request, scope: 'visible', owner: submission.userId });
+    await joinBatch(grader);
     if (stopped) return;
-    await inGradingTransaction(services, (store) =>
+    await inSharedTransaction(services, (store) =>
       recordVisibleVerdict(store.db, submission.id, verdict),
     );
   }
@@ -85,9 +86,10 @@ export function createSubmissionQueue(
     const { id, versionId, receivedAt } = submission;
     const bundle = await readBundle(db, versionId);
     const verdict = await grader.grade({ ...requestFor(bundle, submission), ...turn });
+    await joinBatch(grader);
     if (stopped) return;
     logFault(log, bundle, verdict);
-    await inGradingTransaction(services, async (store) => {
+    await inSharedTransaction(services, async (store) => {
       if (!(await findUngraded(store.db, id))) return;
       await recordGrading(store, submission, { versionId, verdict, manifest: bundle.manifest });
       if (verdict.status !== 'internal-error') return;

@@ -6,7 +6,7 @@ import { lookup, precompiled } from '../../../db/precompiled.ts';
 import type { Grader } from '../../../grader/grader.ts';
 import type { Actor } from '../../base/actor.ts';
 import { Refusal } from '../../base/refusal.ts';
-import type { SharedStore, Store } from '../../base/store.ts';
+import { inSharedTransaction, type SharedStore, type Store } from '../../base/store.ts';
 import { recordAttempt } from '../../classes/assignments/record-attempt.ts';
 import { planLateRelease } from '../../classes/exams/release-results.ts';
 import { readBundle } from '../../content/exercises/versions.ts';
@@ -15,7 +15,6 @@ import { seedFor, type SubmittedColumns, toSubmittedColumns } from '../answers.t
 import { chooseVersion } from '../exercises/choose-version.ts';
 import { findExercise } from '../exercises/find-exercise.ts';
 import { requireRoomToSubmit } from '../require-room.ts';
-import { inGradingTransaction } from './in-grading-transaction.ts';
 import { readSubmission, VERDICT_WAIT_MS } from './read-submission.ts';
 import type { StoredSubmission } from './record-grading.ts';
 import type { SubmissionQueue } from './submission-queue.ts';
@@ -35,7 +34,7 @@ export async function submitSolution(
   sent: KeyedCode,
 ): Promise<Submission> {
   services.queue.admit(actor.id);
-  const id = await inGradingTransaction(services, (store) =>
+  const id = await inSharedTransaction(services, (store) =>
     receive({ ...store, storageMb: services.storageMb }, actor, params, sent),
   );
   services.log.info({ submission: id }, 'Submission stored');
