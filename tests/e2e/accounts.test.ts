@@ -7,19 +7,19 @@ import {
   press,
   pressExactly,
   sendAccountForm,
-  signIn,
+  shareSession,
 } from '../support/browser-actions.ts';
 import { describeBrowser } from '../support/browser.ts';
 import { sampleClass } from '../support/classes.ts';
-import { PASSWORD } from '../support/server-client.ts';
+import { createClient, PASSWORD } from '../support/server-client.ts';
 import { useServer } from '../support/server.ts';
 
 describeBrowser('accounts', (newPage) => {
   const server = useServer();
 
-  async function open(path: string, { email }: { email: string }, options = {}) {
+  async function open(path: string, user: { cookie: string }, options = {}) {
     const page = await newPage({ baseURL: server.running.url, ...options });
-    await signIn(page, { email, password: PASSWORD });
+    await shareSession(page, user);
     await page.goto(path);
     return page;
   }
@@ -79,8 +79,8 @@ describeBrowser('accounts', (newPage) => {
     await expectText(dialog, 'You are the only owner of Sample class.');
   });
 
-  test('a leaderboard that is turned off has no link left', async () => {
-    const admin = await server.user('admin');
+  test('a leaderboard that is turned off has no link left, and a token works until it is revoked', async () => {
+    const admin = await server.user('admin', 'Sample admin');
     const { params } = await sampleClass(server, admin);
     const page = await open(`/classes/${params.class}/settings`, admin);
     const links = page.locator('a[href^="/leaderboard"]');
@@ -91,5 +91,26 @@ describeBrowser('accounts', (newPage) => {
     await page.getByLabel('Show leaderboards').click();
     await expect.poll(() => links.count()).toBe(0);
     expect((await admin.call('getSettings')).leaderboards).toBe('off');
+
+    await press(page.getByRole('banner'), 'Sample admin');
+    await page.getByRole('menuitem', { name: 'API tokens' }).click();
+    await press(page, 'New token');
+    await page.getByLabel('Name').fill('Marks');
+    await press(page, 'Create the token');
+    const authorization = `Bearer ${await page.getByLabel('Your token').inputValue()}`;
+    await press(page, 'Close');
+    await expectAccessible(page);
+
+    const script = createClient(server.running.url, { authorization });
+    expect((await script.call('getMe')).name).toBe('Sample admin');
+    await press(page, 'Revoke Marks');
+    await page.getByRole('dialog').getByRole('button', { name: 'Revoke', exact: true }).click();
+    await expectText(page.getByRole('main'), 'You have no token');
+    expect((await script.request('getMe')).status).toBe(401);
+
+    await page.getByRole('link', { name: 'Admin', exact: true }).click();
+    await follow(page, 'Audit log');
+    await expectText(page.getByRole('table'), 'Sample admin revoked the API token “Marks”.');
+    await expectAccessible(page);
   });
 });

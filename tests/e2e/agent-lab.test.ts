@@ -5,6 +5,7 @@ import {
   download,
   expectAccessible,
   expectText,
+  navigate,
   openTab,
   press,
   sampleAccount,
@@ -15,6 +16,7 @@ import {
 import { describeSite } from '../support/browser.ts';
 import { calls, fails, says, useModelProvider } from '../support/model-provider.ts';
 import { setUpAdmin } from '../support/server-process.ts';
+import { DISPATCHER, SOLUTION } from './dispatcher.ts';
 
 const COURSE = join(import.meta.dirname, '../../exercises/ai-engineering');
 const read = (path) => readFileSync(join(COURSE, path), 'utf8');
@@ -84,7 +86,7 @@ function suite(site) {
     expect(await trace.count()).toBe(0);
   });
 
-  test('a wrong edge is drawn, described and saved as the learner built it', async () => {
+  test('a wrong edge is drawn, described and saved, and a wrong call is shown among the steps', async () => {
     const wrong = read('react-graph/mistakes/tools-go-to-the-end.ts');
     const { page, trace } = await open('react-graph', wrong);
     await press(page, /^Run/);
@@ -122,11 +124,12 @@ function suite(site) {
     );
     // As ABGR: the light theme's surface, and its lit node.
     expect(colours).toEqual(expect.arrayContaining(['ffffffff', 'ffd85343']));
-  });
 
-  test('a failed assertion on calls opens on the first step that differs, and its helpers can be read', async () => {
+    // A failed assertion on calls opens on the first step that differs, and its helpers can be read.
     const swapped = read('calculator-agent/mistakes/swapped-descriptions.ts');
-    const { page, trace } = await open('calculator-agent', swapped);
+    await navigate(page, '/courses/ai-engineering/exercises/calculator-agent');
+    await trace.waitFor({ state: 'detached' });
+    await typeCode(page, swapped);
     await press(page, /^Run/);
     await expectText(trace.getByRole('option', { selected: true }), 'First difference. Expected:');
 
@@ -184,7 +187,7 @@ function suite(site) {
     await expectText(page.getByRole('alert'), 'The model called the tool');
   });
 
-  test("the editor has LangChain's real types, and only where they are needed", async () => {
+  test("the editor has LangChain's real types, only where they are needed, and the sandbox's globals", async () => {
     const wrongCall = `${CALCULATOR}tool(divide, { name: 'x', schema: pair, description: 7 });`;
     const tall = { viewport: { width: 1800, height: 2200 }, withTypes: true };
     const { page } = await open('langchain-calculator', wrongCall, tall);
@@ -201,10 +204,21 @@ function suite(site) {
     const loaded = [];
     page.on('request', (request) => loaded.push(request.url()));
     const types = page.waitForResponse(/editor-types/);
-    await page.goto('/courses/ai-engineering/exercises/execute-a-tool');
+    await page.goto(DISPATCHER);
     expect(Object.keys((await (await types).json()).files).join()).not.toMatch(/langchain|zod/);
     await page.locator('.view-line').first().waitFor();
     expect(loaded.join()).not.toContain('graph-figure');
+
+    // It types and completes as the sandbox does: the exercise's imports, and no DOM.
+    await typeCode(page, `${SOLUTION}structuredClone(new URL('a:b').href);\ndocument;\n`);
+    await expect.poll(() => errors.count(), { timeout: 60_000 }).toBe(1);
+    await page.keyboard.press('F8');
+    await expectText(page.locator('.marker-widget'), "Cannot find name 'document'");
+    await page.keyboard.press('Escape');
+
+    await page.keyboard.press('ControlOrMeta+End');
+    await page.keyboard.type('declare const tool: Tool; tool.');
+    await expectText(page.locator('.suggest-widget'), 'parameters');
   });
 }
 

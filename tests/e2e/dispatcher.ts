@@ -1,4 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { packagePath } from '../../grader/package-path.ts';
+import { useServer } from '../support/server.ts';
+
+export const useBuiltInCourses = () => useServer({}, { exercises: packagePath('exercises') });
 
 /** The built-in exercise that the browser tests work on. */
 export const DISPATCHER = '/courses/ai-engineering/exercises/execute-a-tool';

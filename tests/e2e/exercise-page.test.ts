@@ -9,25 +9,36 @@ import {
   press,
   sampleAccount,
   sendAccountForm,
-  signUp,
+  shareSession,
   typeCode,
 } from '../support/browser-actions.ts';
-import { describeSite } from '../support/browser.ts';
-import { DISPATCHER, dispatcherFile, SOLUTION, WRONG_ANSWER } from './dispatcher.ts';
+import { describeBrowser } from '../support/browser.ts';
+import { PASSWORD } from '../support/server-client.ts';
+import {
+  DISPATCHER,
+  dispatcherFile,
+  SOLUTION,
+  useBuiltInCourses,
+  WRONG_ANSWER,
+} from './dispatcher.ts';
 
 const editor = (page: Page) => page.locator('.view-lines');
 const results = (page: Page) => page.getByRole('region', { name: 'Results' });
 
-describeSite('the exercise page', (site) => {
+describeBrowser('the exercise page', (newPage) => {
+  const server = useBuiltInCourses();
+  const blankPage = (options = {}) => newPage({ baseURL: server.running.url, ...options });
+
   async function openSignedIn(expectedNoise?: RegExp) {
-    const page = await site.newPage({ expectedNoise });
-    const account = await signUp(page);
+    const page = await blankPage({ expectedNoise });
+    const account = await server.user();
+    await shareSession(page, account);
     await page.goto(DISPATCHER);
     return { page, account };
   }
 
   test('lets a visitor run and read hints, and keeps their code through a sign-up to submit', async () => {
-    const page = await site.newPage();
+    const page = await blankPage();
     await page.goto(DISPATCHER);
     await typeCode(page, WRONG_ANSWER);
     await page.reload();
@@ -51,25 +62,27 @@ describeSite('the exercise page', (site) => {
     await page.waitForURL('/');
     await page.goto(DISPATCHER);
     await expectText(editor(page), 'TODO: executeTool');
-  });
 
-  test('on a phone, marks a result whose code has changed, and scrolls to a failed submit', async () => {
-    const { page } = await openSignedIn(/status of 500/);
-    await page.setViewportSize(PHONE);
-    await typeCode(page, SOLUTION);
+    // A fault of the platform's is owned up to, and a reset can be undone.
+    const verdict = {
+      status: 'internal-error',
+      tests: [],
+      diagnostics: [],
+      output: '',
+      durationMs: 0,
+    };
+    await page.route('**/runs', (route) => route.fulfill({ json: { verdict } }));
     await press(page, 'Run');
-    await expectText(results(page), 'The visible tests pass');
+    await expectText(results(page), 'The platform is at fault');
+    await expectText(results(page), 'costs you nothing');
 
+    await typeCode(page, '// mine');
     await press(page, 'Reset to the starter code');
-    await press(page, 'Reset');
-    await expectText(results(page), 'Out of date');
-    expect(await results(page).innerText()).not.toContain('The visible tests pass');
-
-    await page.route('**/submissions', (route) => route.fulfill({ status: 500 }));
-    await editor(page).evaluate((lines) => lines.closest('section')!.scrollIntoView(false));
-    await press(page, 'Submit');
-    const top = async () => (await results(page).getByRole('alert').boundingBox())!.y;
-    await expect.poll(top).toBeLessThan(PHONE.height - 40);
+    await page.getByRole('dialog').getByRole('button', { name: 'Reset' }).click();
+    await expectText(editor(page), 'TODO: executeTool');
+    await focusEditor(page);
+    await page.keyboard.press('ControlOrMeta+Z');
+    await expectText(editor(page), '// mine');
   });
 
   test('loses neither draft when a visitor signs in to an account that has one', async () => {
@@ -79,7 +92,7 @@ describeSite('the exercise page', (site) => {
     await page.reload();
     await typeCode(page, '// visiting');
     await follow(page, 'Sign in');
-    await sendAccountForm(page, { email: account.email, password: account.password });
+    await sendAccountForm(page, { email: account.email, password: PASSWORD });
 
     await expectText(editor(page), '// visiting');
     await page.reload();
@@ -90,75 +103,17 @@ describeSite('the exercise page', (site) => {
     await expectText(editor(page), '// signed in');
   });
 
-  test('asks for the password again when the session has ended, then submits', async () => {
-    const { page, account } = await openSignedIn(/status of 401/);
+  test('submits after an ended session, sends again under the same key when an answer is lost, and polls', async () => {
+    const { page, account } = await openSignedIn(/status of 401|ERR_FAILED/);
     await typeCode(page, WRONG_ANSWER);
     await page.locator('[data-draft=saved]').waitFor();
     await page.context().clearCookies();
     await press(page, 'Submit');
     await sendAccountForm(page, { email: account.email, password: 'not the password' });
     await expectText(page.getByRole('dialog'), 'the password is wrong');
-    await sendAccountForm(page, { password: account.password });
+    await sendAccountForm(page, { password: PASSWORD });
     await expectText(results(page), '9 of 11 tests pass');
-  });
 
-  test('types and completes as the sandbox does: the exercise’s imports, and no DOM', async () => {
-    const page = await site.newPage({ withTypes: true });
-    await page.goto(DISPATCHER);
-    await typeCode(page, `${SOLUTION}structuredClone(new URL('a:b').href);\ndocument;\n`);
-    await expect.poll(() => page.locator('.squiggly-error').count(), { timeout: 60_000 }).toBe(1);
-    await page.keyboard.press('F8');
-    await expectText(page.locator('.marker-widget'), "Cannot find name 'document'");
-    await page.keyboard.press('Escape');
-
-    await page.keyboard.press('ControlOrMeta+End');
-    await page.keyboard.type('declare const tool: Tool; tool.');
-    await expectText(page.locator('.suggest-widget'), 'parameters');
-  });
-
-  test('leads from a compile error, and from a throw, to the line in the editor', async () => {
-    const { page } = await openSignedIn();
-    await typeCode(page, '// one\n// two\nconst = 3;\n');
-    await page.keyboard.press('ControlOrMeta+Enter');
-    await expectText(results(page), 'Your code doesn’t compile');
-    await press(page, 'Line 3, column 7');
-    await page.keyboard.type('x ');
-    await expectText(editor(page), 'const x = 3;');
-
-    await typeCode(page, 'export function executeTool() {\n  throw new Error("Not yet");\n}\n');
-    await page.keyboard.press('ControlOrMeta+Enter');
-    await expectText(page.locator('details[open]'), 'Not yet');
-    await press(page, 'Line 2');
-    await page.keyboard.press('F8');
-    await expectText(page.locator('.marker-widget'), 'Not yet');
-  });
-
-  test('marks the failed assertion, shows what is printed, and names a hidden test that fails, with advice', async () => {
-    const { page } = await openSignedIn();
-    const logging = WRONG_ANSWER.replace('  const tool', '  console.log("got", call.tool);\n$&');
-    await typeCode(page, `${logging}console.log('<b>loaded</b>');`);
-    await press(page, 'Run');
-    const marked = await page.locator('[data-marked-line]').getAttribute('data-marked-line');
-    const line = dispatcherFile('visible.test.ts').split('\n')[Number(marked) - 1];
-    expect(line).toContain("toEqual({ error: 'Unknown tool: search' })");
-
-    await openTab(page, 'Console');
-    await expectText(page.getByRole('figure', { name: 'While your code' }), '<b>loaded</b>');
-    await expectText(page.getByRole('figure', { name: 'picks the right tool' }), 'got multiply');
-
-    await typeCode(
-      page,
-      `${dispatcherFile('mistakes/assumes-an-error.ts')}console.log('left in');`,
-    );
-    await page.keyboard.press('ControlOrMeta+Shift+Enter');
-    await expectText(results(page), 'Only hidden tests fail');
-    await expectText(results(page), 'JavaScript can throw any value');
-    const failed = page.getByRole('listitem').filter({ has: page.getByLabel('Failed') });
-    expect(await failed.allInnerTexts()).toEqual(['reports a thrown value that is not an Error']);
-  });
-
-  test('sends a submission again under the same key when its answer is lost, and polls', async () => {
-    const { page } = await openSignedIn(/ERR_FAILED/);
     const sent: { key?: string; id: string }[] = [];
     await page.route('**/submissions', async (route) => {
       const submission = await (await route.fetch()).json();
@@ -182,27 +137,60 @@ describeSite('the exercise page', (site) => {
     expect(await page.getByRole('dialog').count()).toBe(0);
   });
 
-  test('says so when the fault is the platform’s, and undoes a reset to the starter', async () => {
-    const page = await site.newPage();
-    await page.goto(DISPATCHER);
-    const verdict = {
-      status: 'internal-error',
-      tests: [],
-      diagnostics: [],
-      output: '',
-      durationMs: 0,
-    };
-    await page.route('**/runs', (route) => route.fulfill({ json: { verdict } }));
-    await press(page, 'Run');
-    await expectText(results(page), 'The platform is at fault');
-    await expectText(results(page), 'costs you nothing');
+  test('leads to the line of an error or an assertion, shows what is printed, and names a hidden test that fails', async () => {
+    const { page } = await openSignedIn(/status of 500/);
+    await typeCode(page, '// one\n// two\nconst = 3;\n');
+    await page.keyboard.press('ControlOrMeta+Enter');
+    await expectText(results(page), 'Your code doesn’t compile');
+    await press(page, 'Line 3, column 7');
+    await page.keyboard.type('x ');
+    await expectText(editor(page), 'const x = 3;');
 
-    await typeCode(page, '// mine');
+    await typeCode(page, 'export function executeTool() {\n  throw new Error("Not yet");\n}\n');
+    await page.keyboard.press('ControlOrMeta+Enter');
+    await expectText(page.locator('details[open]'), 'Not yet');
+    await press(page, 'Line 2');
+    await page.keyboard.press('F8');
+    await expectText(page.locator('.marker-widget'), 'Not yet');
+
+    await page.keyboard.press('Escape');
+    const logging = WRONG_ANSWER.replace('  const tool', '  console.log("got", call.tool);\n$&');
+    await typeCode(page, `${logging}console.log('<b>loaded</b>');`);
+    await press(page, 'Run');
+    await expectText(results(page), '4 of 5 tests pass');
+    const marked = await page.locator('[data-marked-line]').getAttribute('data-marked-line');
+    const line = dispatcherFile('visible.test.ts').split('\n')[Number(marked) - 1];
+    expect(line).toContain("toEqual({ error: 'Unknown tool: search' })");
+
+    await openTab(page, 'Console');
+    await expectText(page.getByRole('figure', { name: 'While your code' }), '<b>loaded</b>');
+    await expectText(page.getByRole('figure', { name: 'picks the right tool' }), 'got multiply');
+
+    await typeCode(
+      page,
+      `${dispatcherFile('mistakes/assumes-an-error.ts')}console.log('left in');`,
+    );
+    await page.keyboard.press('ControlOrMeta+Shift+Enter');
+    await expectText(results(page), 'Only hidden tests fail');
+    await expectText(results(page), 'JavaScript can throw any value');
+    const failed = page.getByRole('listitem').filter({ has: page.getByLabel('Failed') });
+    expect(await failed.allInnerTexts()).toEqual(['reports a thrown value that is not an Error']);
+
+    // On a phone, a result whose code has changed is marked, and a failed submit is scrolled to.
+    await page.setViewportSize(PHONE);
+    await typeCode(page, SOLUTION);
+    await press(page, 'Run');
+    await expectText(results(page), 'The visible tests pass');
+
     await press(page, 'Reset to the starter code');
-    await page.getByRole('dialog').getByRole('button', { name: 'Reset' }).click();
-    await expectText(editor(page), 'TODO: executeTool');
-    await focusEditor(page);
-    await page.keyboard.press('ControlOrMeta+Z');
-    await expectText(editor(page), '// mine');
+    await press(page, 'Reset');
+    await expectText(results(page), 'Out of date');
+    expect(await results(page).innerText()).not.toContain('The visible tests pass');
+
+    await page.route('**/submissions', (route) => route.fulfill({ status: 500 }));
+    await editor(page).evaluate((lines) => lines.closest('section')!.scrollIntoView(false));
+    await press(page, 'Submit');
+    const top = async () => (await results(page).getByRole('alert').boundingBox())!.y;
+    await expect.poll(top).toBeLessThan(PHONE.height - 40);
   });
 });

@@ -6,15 +6,18 @@ import {
   navigate,
   PHONE,
   press,
-  signUp,
+  shareSession,
   typeCode,
 } from '../support/browser-actions.ts';
-import { describeSite } from '../support/browser.ts';
-import { DISPATCHER, SOLUTION, WRONG_ANSWER } from './dispatcher.ts';
+import { describeBrowser } from '../support/browser.ts';
+import { DISPATCHER, SOLUTION, useBuiltInCourses, WRONG_ANSWER } from './dispatcher.ts';
 
-describeSite('for everyone', (site) => {
+describeBrowser('for everyone', (newPage) => {
+  const server = useBuiltInCourses();
+  const blankPage = (options = {}) => newPage({ baseURL: server.running.url, ...options });
+
   test('a visitor’s pages are accessible on a phone, and none downloads Monaco', async () => {
-    const page = await site.newPage({ viewport: PHONE, locale: 'fr-CA' });
+    const page = await blankPage({ viewport: PHONE, locale: 'fr-CA' });
     const requests: string[] = [];
     page.on('request', (request) => requests.push(request.url()));
     const landmarks = {
@@ -34,33 +37,36 @@ describeSite('for everyone', (site) => {
     expect(requests.filter((url) => /monaco-|worker/.test(url))).toEqual([]);
   });
 
-  test.each([PHONE, { width: 1280, height: 800 }])(
-    'a failure, a hint, a pass and the leaderboard are accessible at $width px',
-    async (viewport) => {
-      const page = await site.newPage({ viewport });
-      await signUp(page);
-      await page.goto(DISPATCHER);
-      await press(page, 'Show a hint');
-      await expectText(page.locator(':focus'), 'There are three ways out');
-      await typeCode(page, WRONG_ANSWER);
-      await page.keyboard.press('ControlOrMeta+Enter');
-      await expectText(page.getByRole('status'), '4 of 5 tests pass');
-      await expectAccessible(page);
+  test('a failure, a hint, a pass and the leaderboard are accessible on a laptop and a phone', async () => {
+    const page = await blankPage({ viewport: PHONE });
+    async function expectAccessibleAtBothWidths() {
+      for (const viewport of [{ width: 1280, height: 800 }, PHONE]) {
+        await page.setViewportSize(viewport);
+        await expectAccessible(page);
+      }
+    }
+    await shareSession(page, await server.user());
+    await page.goto(DISPATCHER);
+    await press(page, 'Show a hint');
+    await expectText(page.locator(':focus'), 'There are three ways out');
+    await typeCode(page, WRONG_ANSWER);
+    await page.keyboard.press('ControlOrMeta+Enter');
+    await expectText(page.getByRole('status'), '4 of 5 tests pass');
+    await expectAccessibleAtBothWidths();
 
-      await typeCode(page, SOLUTION);
-      await page.keyboard.press('ControlOrMeta+Shift+Enter');
-      await expectText(page.getByRole('dialog'), '+20 XP');
-      await expectAccessible(page);
-      expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+    await typeCode(page, SOLUTION);
+    await page.keyboard.press('ControlOrMeta+Shift+Enter');
+    await expectText(page.getByRole('dialog'), '+20 XP');
+    await expectAccessibleAtBothWidths();
+    expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
 
-      await follow(page, 'See the leaderboard');
-      await expectText(page.getByRole('table'), 'You');
-      await expectAccessible(page);
-    },
-  );
+    await follow(page, 'See the leaderboard');
+    await expectText(page.getByRole('table'), 'You');
+    await expectAccessibleAtBothWidths();
+  });
 
-  test('the statement is readable before Monaco arrives', async () => {
-    const page = await site.newPage();
+  test('the statement comes before Monaco, where Tab indents, Escape then Tab leaves, and AltGr types', async () => {
+    const page = await blankPage();
     const arrival = Promise.withResolvers<undefined>();
     await page.route('**/monaco-*.js', (route) => arrival.promise.then(() => route.continue()));
     await page.goto(DISPATCHER, { waitUntil: 'commit' });
@@ -71,11 +77,7 @@ describeSite('for everyone', (site) => {
     await expectText(page.getByRole('region', { name: 'Your code' }), 'Loading…');
     arrival.resolve(undefined);
     await expectText(page.locator('.view-lines'), 'executeTool');
-  });
 
-  test('Tab indents, Escape then Tab leaves the editor, and AltGr types its characters', async () => {
-    const page = await site.newPage();
-    await page.goto(DISPATCHER);
     await typeCode(page, 'a');
     await page.keyboard.press('Home');
     await page.keyboard.press('Tab');
@@ -112,9 +114,19 @@ describeSite('for everyone', (site) => {
     expect(Number(await handle.getAttribute('aria-valuenow'))).toBeGreaterThan(height);
   });
 
-  test('the chosen language and theme outlast a reload', async () => {
-    const page = await site.newPage({ locale: 'de-DE' });
+  test('a page that can’t load says why and can be retried, and a language and theme outlast a reload', async () => {
+    const page = await blankPage({ locale: 'de-DE', expectedNoise: /ERR_FAILED|status of 404/ });
+    await page.route('**/api/courses', (route) => route.abort());
     await page.goto('/');
+    await expectText(page.getByRole('alert'), 'The server can’t be reached');
+    await page.unrouteAll();
+    await press(page, 'Try again');
+    await expectText(page.getByRole('main'), 'AI engineering');
+
+    await navigate(page, '/courses/ai-engineering/exercises/no-such-thing');
+    await expectText(page.getByRole('main'), 'Page not found');
+
+    await navigate(page, '/');
     await press(page, 'Theme');
     await page.getByRole('menuitemradio', { name: 'Dark' }).click();
     await press(page, 'Language');
@@ -126,18 +138,5 @@ describeSite('for everyone', (site) => {
       scheme: getComputedStyle(html).colorScheme,
     }));
     expect(root).toEqual({ lang: 'fr', scheme: 'dark' });
-  });
-
-  test('a page that can’t load says why, and loads on a retry', async () => {
-    const page = await site.newPage({ expectedNoise: /ERR_FAILED|status of 404/ });
-    await page.route('**/api/courses', (route) => route.abort());
-    await page.goto('/');
-    await expectText(page.getByRole('alert'), 'The server can’t be reached');
-    await page.unrouteAll();
-    await press(page, 'Try again');
-    await expectText(page.getByRole('main'), 'AI engineering');
-
-    await page.goto('/courses/ai-engineering/exercises/no-such-thing');
-    await expectText(page.getByRole('main'), 'Page not found');
   });
 });

@@ -2,22 +2,22 @@ import { expect, test } from 'vitest';
 import {
   expectAccessible,
   expectText,
+  navigate,
   press,
   pressExactly,
   sampleAccount,
-  signIn,
+  shareSession,
 } from '../support/browser-actions.ts';
 import { describeBrowser } from '../support/browser.ts';
 import { DAY_MS, sampleClass } from '../support/classes.ts';
-import { PASSWORD } from '../support/server-client.ts';
 import { useServer } from '../support/server.ts';
 
 describeBrowser('forms', (newPage) => {
   const server = useServer();
 
-  async function open(path: string, user?: { email: string }, options = {}) {
+  async function open(path: string, user?: { cookie: string }, options = {}) {
     const page = await newPage({ baseURL: server.running.url, ...options });
-    if (user) await signIn(page, { email: user.email, password: PASSWORD });
+    if (user) await shareSession(page, user);
     await page.goto(path);
     return page;
   }
@@ -46,7 +46,7 @@ describeBrowser('forms', (newPage) => {
     server.clockOffsetMs = -8 * DAY_MS;
     await owner.call('createApiToken', { body: { name: 'Old', lifetimeDays: 7 } });
     server.clockOffsetMs = 0;
-    await page.goto('/account/tokens');
+    await navigate(page, '/account/tokens');
     await press(page, 'New token');
     await page.getByLabel('Name').fill('Fresh');
     await page.getByRole('button', { name: 'Create the token' }).dblclick();
@@ -90,7 +90,7 @@ describeBrowser('forms', (newPage) => {
     expect(await page.locator(':focus').getAttribute('name')).toBe('title');
     await expectAccessible(page);
 
-    await page.goto('/studio');
+    await navigate(page, '/studio');
     await press(page, 'Importer');
     await page.locator('[type=submit]').click();
     await expectText(page.getByRole('dialog'), 'Choisissez un fichier');
@@ -107,7 +107,7 @@ describeBrowser('forms', (newPage) => {
     expect(await owner.call('getMe')).toMatchObject({ name: 'Renamed', onLeaderboards: false });
     expect(await page.getByLabel('Show me on leaderboards').isChecked()).toBe(false);
 
-    await page.goto(`/classes/${params.class}/settings`);
+    await navigate(page, `/classes/${params.class}/settings`);
     await page.getByLabel('Time zone').selectOption('UTC');
     await owner.call('changeClass', { params, body: { name: 'Named elsewhere' } });
     await pressExactly(page, 'Save');

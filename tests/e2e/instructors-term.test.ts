@@ -1,6 +1,6 @@
 import { parse } from 'csv-parse/sync';
 import type { Page } from 'playwright-core';
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import {
   download,
   expectAccessible,
@@ -12,13 +12,12 @@ import {
   pressExactly,
   sampleAccount,
   sendAccountForm,
-  signIn,
   typeCode,
 } from '../support/browser-actions.ts';
-import { describeSite } from '../support/browser.ts';
+import { describeBrowser } from '../support/browser.ts';
 import { inDays } from '../support/classes.ts';
-import { setUpAdmin } from '../support/server-process.ts';
-import { dispatcherFile, SOLUTION } from './dispatcher.ts';
+import { PASSWORD } from '../support/server-client.ts';
+import { dispatcherFile, SOLUTION, useBuiltInCourses } from './dispatcher.ts';
 
 const ROSTER =
   'Nom;Prénom;Courriel\r\nExemple;Élise;elise@example.org\r\nExemple;Zoé;zoe@example.org\r\n';
@@ -30,13 +29,14 @@ async function downloadRows(page: Page, button: string) {
   return parse<Record<string, string>>(bytes, { bom: true, columns: true });
 }
 
-describeSite('an instructor’s term', (site) => {
-  const instructor = sampleAccount('Sample instructor');
-  beforeAll(() => setUpAdmin(site.server, instructor));
+describeBrowser('an instructor’s term', (newPage) => {
+  const server = useBuiltInCourses();
+  const blankPage = (options = {}) => newPage({ baseURL: server.running.url, ...options });
 
   test('goes from a roster to exported marks', async () => {
-    const teacher = await site.newPage({ timezoneId: 'Europe/Paris' });
-    const learner = await site.newPage({
+    const { email } = await server.user('admin', 'Sample instructor');
+    const teacher = await blankPage({ timezoneId: 'Europe/Paris' });
+    const learner = await blankPage({
       locale: 'fr-FR',
       timezoneId: 'America/Toronto',
       viewport: PHONE,
@@ -45,7 +45,7 @@ describeSite('an instructor’s term', (site) => {
     const learnerPage = learner.getByRole('main');
 
     await teacher.goto('/classes');
-    await sendAccountForm(teacher, { email: instructor.email, password: instructor.password });
+    await sendAccountForm(teacher, { email, password: PASSWORD });
     await pressExactly(teacher, 'New class');
     await teacher.getByLabel('Name of the class').fill('Sample <b>class</b>');
     await pressExactly(teacher, 'Create the class');
@@ -146,13 +146,11 @@ describeSite('an instructor’s term', (site) => {
   });
 
   test('lets a visitor sign up and join by the class’s link', async () => {
-    const owner = await site.newPage();
-    await signIn(owner, instructor);
-    const created = await owner.request.post('/api/classes', {
-      data: { name: 'Sample seminar', timeZone: 'UTC' },
-    });
-    const visitor = await site.newPage();
-    await visitor.goto((await created.json()).joinUrl);
+    const owner = await server.user('instructor');
+    const body = { name: 'Sample seminar', timeZone: 'UTC' };
+    const { joinUrl } = await owner.call('createClass', { body });
+    const visitor = await blankPage();
+    await visitor.goto(joinUrl!);
     await expectText(visitor.getByRole('main'), 'Sample seminar');
     await expectAccessible(visitor);
     await follow(visitor, 'Create an account to join');

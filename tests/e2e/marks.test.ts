@@ -2,16 +2,16 @@ import { afterEach, beforeAll, expect, test } from 'vitest';
 import {
   expectAccessible,
   expectText,
+  navigate,
   openTab,
   PHONE,
   press,
   pressExactly,
-  signIn,
+  shareSession,
 } from '../support/browser-actions.ts';
 import { describeBrowser } from '../support/browser.ts';
 import { DAY_MS, inDays, sampleClass } from '../support/classes.ts';
 import { exerciseFiles } from '../support/exercise-files.ts';
-import { PASSWORD } from '../support/server-client.ts';
 import { CLAMP, PASSES_VISIBLE_ONLY as HALF, RIGHT, useServer } from '../support/server.ts';
 
 const OTHER = { course: 'basics', slug: 'other' };
@@ -30,9 +30,9 @@ describeBrowser('marks', (newPage) => {
     server.clockOffsetMs = 0;
   });
 
-  async function open(path: string, { email } = owner) {
+  async function open(path: string, user = owner) {
     const page = await newPage({ baseURL: server.running.url, expectedNoise: /status of 40[49]/ });
-    await signIn(page, { email, password: PASSWORD });
+    await shareSession(page, user);
     await page.goto(path);
     return { page, main: page.getByRole('main'), dialog: page.getByRole('dialog').last() };
   }
@@ -123,7 +123,7 @@ describeBrowser('marks', (newPage) => {
     expect((await ann.mark()).score).toBe(10);
   });
 
-  test('staff see a deadline with its time factor, and are warned before they archive an exam', async () => {
+  test('staff see a time factor, are warned before they archive an exam, and delete an empty class', async () => {
     const { join, params, ofAssignment } = await sampleClass(server, owner, {
       opensAt: '2020-01-01T09:00',
       deadline: '2060-01-01T09:00',
@@ -149,6 +149,14 @@ describeBrowser('marks', (newPage) => {
     expect((await owner.call('getClass', { params })).archived).toBe(false);
     await pressExactly(page, 'Archive');
     await page.getByRole('button', { name: 'Restore the class' }).waitFor();
+
+    const { params: empty } = await sampleClass(server, owner);
+    await navigate(page, `/classes/${empty.class}/settings`);
+    await page.getByRole('button', { name: 'Archive the class' }).waitFor();
+    await pressExactly(page, 'Delete the class');
+    await pressExactly(page, 'Delete the class');
+    await page.waitForURL('**/classes');
+    await expect(owner.call('getClass', { params: empty })).rejects.toThrow('not-found');
   });
 
   test('an override is a share or a confirmed bonus, and it and a comment can be undone', async () => {
@@ -199,14 +207,5 @@ describeBrowser('marks', (newPage) => {
     await page.reload();
     await page.getByRole('heading', { name: 'Other' }).waitFor();
     expect(page.url()).not.toContain('assignment');
-  });
-
-  test('an empty class can be deleted', async () => {
-    const { params } = await sampleClass(server, owner);
-    const { page } = await open(`/classes/${params.class}/settings`);
-    await pressExactly(page, 'Delete the class');
-    await pressExactly(page, 'Delete the class');
-    await page.waitForURL('**/classes');
-    await expect(owner.call('getClass', { params })).rejects.toThrow('not-found');
   });
 });

@@ -8,19 +8,23 @@ import {
   sampleAccount,
   sendAccountForm,
 } from '../support/browser-actions.ts';
-import { describeSite } from '../support/browser.ts';
+import { describeBrowser } from '../support/browser.ts';
+import { useServer } from '../support/server.ts';
 
-describeSite('roles', (site) => {
+describeBrowser('roles', (newPage) => {
+  const server = useServer();
+  const blankPage = (options = {}) => newPage({ baseURL: server.running.url, ...options });
+
   test('an admin sets the site up, closes sign-up, invites, and resets a password', async () => {
-    const admin = await site.newPage({ viewport: PHONE });
-    const guest = await site.newPage({ expectedNoise: /status of 410/ });
+    const admin = await blankPage({ viewport: PHONE });
+    const guest = await blankPage({ expectedNoise: /status of 410/ });
     const takeLink = async () => {
       const url = await admin.getByLabel('One-time link').inputValue();
       await press(admin, 'Close');
       return url;
     };
 
-    await admin.goto(site.server.setupUrl!);
+    await admin.goto(server.running.setupUrl!);
     await expectText(admin.getByRole('main'), 'Set up Toolsmith');
     await expectAccessible(admin);
     await sendAccountForm(admin, sampleAccount('Sample admin'));

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import {
   expectText,
   follow,
+  navigate,
   press,
   sampleAccount,
   sendAccountForm,
@@ -49,49 +50,54 @@ const FRENCH: typeof ENGLISH = {
 };
 
 describeSite('a new learner', (site) => {
-  test.each([ENGLISH, FRENCH])(
-    'solves the dispatcher and keeps its XP, in $locale',
-    async (say) => {
-      const page = await site.newPage({ locale: say.locale, withTypes: say === ENGLISH });
-      const account = sampleAccount(`Sample learner ${say.locale}`);
-      const main = page.getByRole('main');
+  /** Returns what checks that the work is still there. */
+  async function solve(say: typeof ENGLISH) {
+    const page = await site.newPage({ locale: say.locale, withTypes: say === ENGLISH });
+    const account = sampleAccount(`Sample learner ${say.locale}`);
+    const main = page.getByRole('main');
 
-      await page.goto('/');
-      await follow(page, say.signUp);
-      await sendAccountForm(page, account);
-      await follow(page, say.course);
-      await follow(page, say.exercise);
+    await page.goto('/');
+    await follow(page, say.signUp);
+    await sendAccountForm(page, account);
+    await follow(page, say.course);
+    await follow(page, say.exercise);
 
-      await typeCode(page, WRONG_ANSWER);
-      await press(page, say.run);
-      await expectText(page.getByRole('tab', { name: 'Tests' }), '4/5');
-      const failure = page.locator('details[open]');
-      await expectText(failure.locator('summary'), say.failedTest);
-      await expectText(failure.getByRole('figure', { name: say.expected }), 'Unknown tool: search');
-      await expectText(failure.getByRole('figure', { name: say.actual }), 'Missing tool: search');
-      expect(await failure.locator('mark').allInnerTexts()).toEqual(['Unknown', 'Missing']);
-      await expectText(page.getByRole('listitem').filter({ hasText: say.hidden }), say.notRun);
+    await typeCode(page, WRONG_ANSWER);
+    await press(page, say.run);
+    await expectText(page.getByRole('tab', { name: 'Tests' }), '4/5');
+    const failure = page.locator('details[open]');
+    await expectText(failure.locator('summary'), say.failedTest);
+    await expectText(failure.getByRole('figure', { name: say.expected }), 'Unknown tool: search');
+    await expectText(failure.getByRole('figure', { name: say.actual }), 'Missing tool: search');
+    expect(await failure.locator('mark').allInnerTexts()).toEqual(['Unknown', 'Missing']);
+    await expectText(page.getByRole('listitem').filter({ hasText: say.hidden }), say.notRun);
 
-      expect(await main.innerText()).not.toContain(say.hint);
-      await press(page, say.openHint);
-      await expectText(main, say.hint);
-      await expectText(main, say.hintsLeft);
+    expect(await main.innerText()).not.toContain(say.hint);
+    await press(page, say.openHint);
+    await expectText(main, say.hint);
+    await expectText(main, say.hintsLeft);
 
-      await typeCode(page, SOLUTION);
-      await press(page, say.submit);
-      await expectText(page.getByRole('dialog'), '+20 XP');
-      await follow(page, say.seeLeaderboard);
-      const expectXpAndRow = async () => {
-        await expectText(page.getByRole('row', { name: account.name }), '20 XP');
-        await expectText(page.getByRole('banner'), '20 XP');
-      };
-      await expectXpAndRow();
+    await typeCode(page, SOLUTION);
+    await press(page, say.submit);
+    await expectText(page.getByRole('dialog'), '+20 XP');
+    await follow(page, say.seeLeaderboard);
+    const expectXpAndRow = async () => {
+      await expectText(page.getByRole('row', { name: account.name }), '20 XP');
+      await expectText(page.getByRole('banner'), '20 XP');
+    };
+    await expectXpAndRow();
 
-      await site.restart();
+    return async () => {
       await page.reload();
       await expectXpAndRow();
-      await page.goto('/courses/ai-engineering');
+      await navigate(page, '/courses/ai-engineering');
       await expectText(page.getByRole('link', { name: say.solved }), say.exercise);
-    },
-  );
+    };
+  }
+
+  test('solves the dispatcher, in English and in French, and keeps its XP through a restart', async () => {
+    const checks = [await solve(ENGLISH), await solve(FRENCH)];
+    await site.restart();
+    for (const expectKept of checks) await expectKept();
+  });
 });

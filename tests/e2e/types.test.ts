@@ -4,11 +4,10 @@ import {
   expectText,
   press,
   pressExactly,
-  signIn,
+  shareSession,
   typeCode,
 } from '../support/browser-actions.ts';
 import { describeBrowser } from '../support/browser.ts';
-import { PASSWORD } from '../support/server-client.ts';
 import { useServer } from '../support/server.ts';
 import { file, write } from '../support/studio-actions.ts';
 
@@ -19,9 +18,8 @@ describeBrowser('an exercise of types', (newPage) => {
   const server = useServer();
 
   async function visit(path: string, role?: string) {
-    const { email } = await server.user(role);
-    const page = await newPage({ baseURL: server.running.url, withTypes: true });
-    await signIn(page, { email, password: PASSWORD });
+    const page = await newPage({ baseURL: server.running.url, withTypes: role === 'admin' });
+    await shareSession(page, await server.user(role));
     await page.goto(path);
     return page;
   }

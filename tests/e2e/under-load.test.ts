@@ -19,7 +19,7 @@ const results = (page: Page) => page.getByRole('region', { name: 'Results' });
 
 function suite(site: Site) {
   async function openExercise() {
-    const page = await site.newPage({ expectedNoise: /status of 503/ });
+    const page = await site.newPage({ expectedNoise: /status of 50[37]/ });
     await signUp(page);
     await page.goto(DISPATCHER);
     await typeCode(page, WRONG_ANSWER);
@@ -35,26 +35,23 @@ function suite(site: Site) {
     return () => Promise.all([thaw(), ...runs]);
   }
 
-  test('a refused run shows its wait, and goes through by itself', async () => {
-    const page = await openExercise();
-    const empty = await fillQueue(page);
-    await press(page, 'Run');
-    await expectText(results(page), 'You can still submit. Next try in');
-    await empty();
-
-    await expectText(results(page), 'Ran in');
-    expect(await results(page).innerText()).not.toContain('busy');
-  });
-
-  test('neither a waiting run nor a waiting submission holds up a submit, as the admin sees', async () => {
+  test('a refused run goes through by itself, nothing holds up a submit, and a full disk is named', async () => {
     const admin = await site.newPage();
     await admin.goto(site.server.setupUrl!);
     await sendAccountForm(admin, sampleAccount('Sample admin'));
     await follow(admin, 'Admin');
     await follow(admin, 'Server status');
     const page = await openExercise();
-    const empty = await fillQueue(page);
 
+    let empty = await fillQueue(page);
+    await press(page, 'Run');
+    await expectText(results(page), 'You can still submit. Next try in');
+    await empty();
+
+    await expectText(results(page), 'Ran in');
+    expect(await results(page).innerText()).not.toContain('busy');
+
+    empty = await fillQueue(page);
     await press(page, 'Run');
     await expectText(results(page), 'Next try in');
     await press(page, 'Submit');
@@ -69,17 +66,14 @@ function suite(site: Site) {
     await expectText(admin.getByRole('row', { name: 'permissionModel' }), 'Up');
     await admin.setViewportSize(PHONE);
     await expectAccessible(admin);
-  });
 
-  test('a full disk is named, and the code is kept', async () => {
-    const page = await site.newPage({ expectedNoise: /status of 507/ });
-    await signUp(page);
+    await admin.close();
+    await press(page, 'Close');
     await page.route('**/api/courses/**', (route) =>
       route.request().method() === 'GET'
         ? route.fallback()
         : route.fulfill({ status: 507, json: { code: 'storage-failed' } }),
     );
-    await page.goto(DISPATCHER);
     await typeCode(page, '// mine');
     await press(page, 'Submit');
 

@@ -6,11 +6,10 @@ import {
   PHONE,
   press,
   pressExactly,
-  signIn,
+  shareSession,
   typeCode,
 } from '../support/browser-actions.ts';
 import { describeBrowser } from '../support/browser.ts';
-import { PASSWORD } from '../support/server-client.ts';
 import { useServer } from '../support/server.ts';
 import { file, saved, write } from '../support/studio-actions.ts';
 
@@ -28,8 +27,8 @@ describeBrowser('an exercise whose learner writes the tests', (newPage) => {
   const server = useServer();
 
   async function visit(path: string, role: 'admin' | 'learner') {
-    const page = await newPage({ withTypes: true, baseURL: server.running.url });
-    await signIn(page, { email: (await server.user(role)).email, password: PASSWORD });
+    const page = await newPage({ withTypes: role === 'learner', baseURL: server.running.url });
+    await shareSession(page, await server.user(role));
     await page.goto(path);
     return page;
   }

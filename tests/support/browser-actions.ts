@@ -24,6 +24,12 @@ export async function signIn(page: Page, account: { email: string; password: str
   expect(response.status()).toBe(200);
 }
 
+/** Gives the page's browser the session of a `server.user()`, which spares hashing a password. */
+export function shareSession(page: Page, { cookie }: { cookie: string }) {
+  const [name, value] = cookie.split('=') as [string, string];
+  return page.context().addCookies([{ name, value, domain: '127.0.0.1', path: '/' }]);
+}
+
 /** Fills in and sends whichever account form is showing, in any language. */
 export async function sendAccountForm(page: Page | Locator, fields: Record<string, string>) {
   for (const [name, value] of Object.entries(fields)) {
@@ -95,7 +101,7 @@ export async function expectAccessible(page: Page) {
     const options =
       colorScheme === 'dark'
         ? { runOnly: ['color-contrast', 'link-in-text-block'] }
-        : { rules: { 'target-size': { enabled: true } } };
+        : { rules: { 'target-size': { enabled: true } }, preload: { assets: ['media'] } };
     const violations = await page.evaluate(async (options) => {
       // The page's scripts hear of a new theme in one frame, and have drawn it by the next.
       await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));

@@ -28,7 +28,10 @@ export interface Site {
   restart(): Promise<void>;
 }
 
-/** A suite that shares one Chromium and one real server. It is skipped without Chromium. */
+/**
+ * A suite that shares one Chromium and the built command's server, which costs seconds more than
+ * `describeBrowser` with `useServer`. It is skipped without Chromium.
+ */
 export function describeSite(
   name: string,
   suite: (site: Site) => void,
