@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { levelOf } from '../../../server/reports/progress/read-momentum.ts';
 import { insertClass } from '../../support/classes.ts';
@@ -201,6 +202,28 @@ test('deleting an account takes its work and its rank, and leaves its class its 
   expect(await member.execute()).toMatchObject([{ name: 'Roster name', userId: null }]);
   expect(await server.db.selectFrom('attempts').selectAll().execute()).toMatchObject([cell]);
   expect((await learner.signUp('Back', learner.email)).status).toBe(200);
+});
+
+test('an account is deleted though some of its practice earns XP meanwhile', async () => {
+  const [learner, other] = [await server.user(), await server.user()];
+  const { id } = await other.call('submitSolution', { params: CLAMP, body: { code: WRONG } });
+  const all = server.db.selectFrom('submissions').selectAll();
+  const own = all.where('userId', '=', learner.id);
+  const graded = {
+    ...(await all.where('id', '=', id).executeTakeFirstOrThrow()),
+    userId: learner.id,
+  };
+  const copies = Array.from({ length: 101 }, (_, at) => ({ ...graded, id: `${id}-${at}` }));
+  await server.db.insertInto('submissions').values(copies).execute();
+  // As a regrade would, between one batch and the next.
+  await sql`create trigger awardsTheLast after delete on submissions
+    when (select count(*) from submissions where userId = old.userId) = 1 begin
+      insert into awards (userId, exerciseId, submissionId, xp, awardedAt)
+      select userId, exerciseId, id, 10, receivedAt from submissions where userId = old.userId;
+    end`.execute(server.db);
+  const { status } = await learner.request('deleteAccount', { body: { password: PASSWORD } });
+  await sql`drop trigger awardsTheLast`.execute(server.db);
+  expect([status, await own.execute()]).toEqual([200, []]);
 });
 
 test('deletion needs the password, limits guesses, and spares the last admin', async () => {
