@@ -1,7 +1,7 @@
-import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { Logger } from 'pino';
 import pTimeout from 'p-timeout';
+import { v7 as timeOrderedId } from 'uuid';
 import { lookup, precompiled } from '../../../db/precompiled.ts';
 import type { Grader } from '../../../grader/grader.ts';
 import type { Actor } from '../../base/actor.ts';
@@ -70,7 +70,8 @@ async function receive(
   }
 
   await requireRoomToSubmit(store, actor, exercise);
-  const id = randomUUID();
+  // Ids in order go on one page of each index, so that a commit has fewer pages to write.
+  const id = timeOrderedId();
   const seed = seedFor(actor.id, exercise.id);
   const content = await contentFor(await chooseVersion(store, exercise, version));
   const withheldBy = exercise.restrictions.withheldBy?.id ?? null;
