@@ -2,7 +2,7 @@ import type { Grader } from '../../../grader/grader.ts';
 import { isBusy } from './is-busy.ts';
 
 /** A larger batch would keep the workers waiting for their next jobs. */
-export const BATCH = { waitMs: 25, most: 16 };
+export const BATCH = { waitMs: 50, most: 32 };
 
 const waiting: (() => void)[] = [];
 let timer: NodeJS.Timeout | undefined;
