@@ -84,6 +84,8 @@ describeBrowser('an exam', (newPage) => {
     await typeCode(first, HALF);
     await press(first, 'Submit');
     await expectText(main(first), 'You see only the visible tests');
+    const sent = await server.db.selectFrom('submissions').select('id').executeTakeFirstOrThrow();
+    await expectText(main(first), `Receipt ${sent.id.slice(-8)}`);
     await typeCode(first, ANNS);
     const saved = async () =>
       (await server.db.selectFrom('examDrafts').select('code').execute()).map(({ code }) => code);

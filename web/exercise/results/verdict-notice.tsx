@@ -36,7 +36,8 @@ export function VerdictNotice({ outcome, isStale, onGoTo }: Props): ReactNode {
           icon={<ReceiptText />}
           title={t('exams.received', { time: t('ui.time', { at: new Date(receipt.receivedAt) }) })}
         >
-          <p>{t('exams.receipt', { id: receipt.id.slice(0, 8) })}</p>
+          {/* An id starts with the time, which a whole room may share. */}
+          <p>{t('exams.receipt', { id: receipt.id.slice(-8) })}</p>
         </Notice>
       )}
       {isNeeded && !(isStale && status === 'passed') && (
