@@ -11,12 +11,13 @@ import {
 } from '../../contract/index.ts';
 import type { Auth } from '../../identity/accounts/create-auth.ts';
 import { identify } from '../../identity/identify.ts';
+import { joinBatch } from '../../work/submissions/join-batch.ts';
 import { handlers } from '../handlers/index.ts';
 import type { Services } from '../services.ts';
 import { REQUEST_ID_HEADER } from './log-requests.ts';
 import { isMetered } from './metered-routes.ts';
 import { bodyReader, parseRequest } from './read-request.ts';
-import { refuseForeignWrite } from './security.ts';
+import { isWrite, refuseForeignWrite } from './security.ts';
 import { sendAnswer } from './send-answer.ts';
 import { requireScope } from './token-scope.ts';
 
@@ -37,8 +38,7 @@ export function apiRouter(services: Services, auth: Auth, publicUrl: string): Ro
       if (route.sessionOnly && caller?.tokenName) throw new Refusal('session-required');
       requireScope(caller, name);
       if (route.body || route.upload) await readBody(request, response);
-      const arrivedAt: Date = response.locals.arrivedAt ?? services.now();
-      const actor = caller && { ...caller, askedAt: arrivedAt.toISOString() };
+      const actor = caller && { ...caller, askedAt: services.now().toISOString() };
       const payer = hasAllowance ? actor : undefined;
       if (payer) await requireAllowance(services, payer, { tooOften: 'too-many-changes' });
       const isVisitor = !actor && !/^Bearer /i.test(request.headers.authorization ?? '');
@@ -50,6 +50,8 @@ export function apiRouter(services: Services, auth: Auth, publicUrl: string): Ro
         visitor,
         response,
       };
+      // No earlier: the wait must not cost anyone a deadline, nor a body whose sender has left.
+      if (isWrite(request)) await joinBatch(services.grader);
 
       response.status(route.statuses?.[0] ?? 200).setHeader('Cache-Control', 'no-store');
       const log = services.log.child({ requestId: response.get(REQUEST_ID_HEADER) });

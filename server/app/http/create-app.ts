@@ -4,7 +4,6 @@ import { authRouter } from '../../identity/accounts/auth-router.ts';
 import type { Auth } from '../../identity/accounts/create-auth.ts';
 import type { Services } from '../services.ts';
 import { apiRouter } from './api-router.ts';
-import { batchWrites } from './batch-writes.ts';
 import { logRequests } from './log-requests.ts';
 import { ltiRouter } from './lti-router.ts';
 import { refuseForeignWrite, securityHeaders } from './security.ts';
@@ -21,7 +20,6 @@ export function createApp(
     express()
       .set('trust proxy', trustProxy ?? false)
       .use(logRequests(services))
-      .use(batchWrites(services))
       .use(securityHeaders(publicUrl))
       // First, since a request waits for a turn of the event loop after each router that it passes.
       .use(apiRouter(services, auth, publicUrl))

@@ -1,13 +1,12 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
-import { json } from 'node:stream/consumers';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createGroupCommit } from '../../../db/group-commit.ts';
 import { openDatabase } from '../../../db/open-database.ts';
 import type { Grader } from '../../../grader/grader.ts';
 import { inSharedTransaction } from '../../../server/base/store.ts';
-import { fetchArguments, routes, type Submission } from '../../../server/contract/index.ts';
+import { fetchArguments, routes } from '../../../server/contract/index.ts';
 import { BATCH, joinBatch } from '../../../server/work/submissions/join-batch.ts';
 import { DAY_MS, inDays } from '../../support/classes.ts';
 import { CLAMP, RIGHT, useServer } from '../../support/server.ts';
@@ -50,34 +49,23 @@ test('a batch goes at once, and in order, when it is full or the queue has gone'
   }
 });
 
-test.each([
-  { body: 'came with its headers', isWhole: true },
-  { body: 'came after the wait', isWhole: false },
-])(
-  'a submission that waits for its batch is dated by its body, which $body',
-  async ({ isWhole }) => {
-    const { cookie } = await server.user();
-    const busy = { ...server.grader.status(), waiting: 30 };
-    using status = vi.spyOn(server.grader, 'status');
-    onTestFinished(() => void (server.clockOffsetMs = 0));
-    const tomorrow = inDays(1);
-    const isWaiting = new Promise<void>((resolve) =>
-      status.mockImplementationOnce(() => {
-        server.clockOffsetMs = 2 * DAY_MS;
-        resolve();
-        return busy;
-      }),
-    );
+test('a submission that waits for its batch keeps its time, and is stored if its sender leaves', async () => {
+  const { id, cookie } = await server.user();
+  const input = { params: CLAMP, body: { code: RIGHT } };
+  const [path, { method, headers, body }] = fetchArguments(routes.submitSolution, input);
+  const sent = request(server.running.url + path, { method, headers: { ...headers, cookie } });
 
-    const input = { params: CLAMP, body: { code: RIGHT } };
-    const [path, { method, headers, body }] = fetchArguments(routes.submitSolution, input);
-    const sent = request(server.running.url + path, { method, headers: { ...headers, cookie } });
-    if (!isWhole) {
-      sent.flushHeaders();
-      await isWaiting.then(() => joinBatch(graderWith(30)));
-    }
-    const [response] = await once(sent.end(body), 'response');
-    const { receivedAt } = (await json(response)) as Submission;
-    expect(receivedAt < tomorrow).toBe(isWhole);
-  },
-);
+  const busy = { ...server.grader.status(), waiting: 30 };
+  using status = vi.spyOn(server.grader, 'status');
+  onTestFinished(() => void (server.clockOffsetMs = 0));
+  status.mockImplementationOnce(() => {
+    server.clockOffsetMs = 2 * DAY_MS;
+    sent.destroy();
+    return busy;
+  });
+  await once(sent.end(body), 'error');
+
+  const stored = server.db.selectFrom('submissions').select('receivedAt').where('userId', '=', id);
+  await expect.poll(() => stored.execute()).toHaveLength(1);
+  expect((await stored.executeTakeFirstOrThrow()).receivedAt < inDays(1)).toBe(true);
+});
