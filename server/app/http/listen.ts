@@ -20,7 +20,8 @@ export interface Listener {
 export async function listen(port: number, host: string): Promise<Listener> {
   const app = Promise.withResolvers<Express>();
   // We wait on requests, not connections: a browser holds spare ones open and never uses them.
-  const inHand = new Set<ServerResponse>();
+  // V8 keeps what has left a set until its next full collection, so this one holds no responses.
+  const inHand = new Set<Promise<unknown>>();
   // Express gives each request and response a prototype of its own, unless they have it already.
   // V8 is slow with an object whose prototype has changed, so ours are made with it.
   const classes = {
@@ -28,7 +29,9 @@ export async function listen(port: number, host: string): Promise<Listener> {
     ServerResponse: class extends ServerResponse {},
   };
   const server = createServer(classes, async (request, response) => {
-    inHand.add(response.on('close', () => inHand.delete(response)));
+    const closed = new Promise((resolve) => response.on('close', resolve));
+    inHand.add(closed);
+    void closed.then(() => inHand.delete(closed));
     (await app.promise)(request, response);
   });
   server.keepAliveTimeout = KEEP_ALIVE_MS;
@@ -44,7 +47,7 @@ export async function listen(port: number, host: string): Promise<Listener> {
     },
     async drain() {
       server.close();
-      await Promise.all([...inHand].map((one) => new Promise((closed) => one.on('close', closed))));
+      await Promise.all(inHand);
     },
     close: () => server.close().closeAllConnections(),
   };
