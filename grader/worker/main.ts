@@ -1,6 +1,7 @@
 // A worker process: takes jobs one at a time, and readies the next sandbox while it has none.
 import { writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
+import { setFlagsFromString } from 'node:v8';
 import type { Profile, Sandbox } from '../isolate/sandbox.ts';
 import { Spares } from '../isolate/spares.ts';
 import { type Job, READ_NOW_FD, type WorkerEvent } from './protocol.ts';
@@ -23,6 +24,9 @@ let idleTimer: NodeJS.Timeout | undefined;
 let wasIdle = false;
 
 process.env.TZ = 'UTC';
+// Room for LangChain, or a full collection adds half to some of its verdicts. Set here, it holds for
+// the isolates alone, and the worker's own heap stays small.
+setFlagsFromString('--initial-old-space-size=40');
 // Ctrl-C reaches the whole process group, and the server may still want to finish its jobs.
 process.on('SIGINT', () => undefined);
 

@@ -34,7 +34,7 @@ const SOLUTION = `export async function attempt(steps: (() => unknown)[]): Promi
   }
 }`;
 
-const LANGCHAIN = Array<string>(10).fill(
+const LANGCHAIN = Array<string>(24).fill(
   `import { createAgent, tool } from 'langchain';
   import { z } from 'zod';
   import { callTool, scriptedModel } from '${KIT}';
