@@ -27,7 +27,7 @@ export async function deleteAccount(
   if (actor.role !== 'admin') await deletePractice(services, actor);
   await inTransaction(services, async (store) => {
     await requireDeletable(store.db, actor);
-    await deleteSubmissions(store.db, await unawarded(store.db, actor).execute());
+    await deleteUnawarded(store.db, await submissionsOf(store.db, actor).execute());
     await eraseUser(store, actor);
   });
 }
@@ -40,7 +40,7 @@ async function requireDeletable(db: Database, actor: Actor): Promise<void> {
 
 /** In the account's own transaction, a full allowance of it would keep everyone else from saving. */
 async function deletePractice(store: Store, actor: Actor): Promise<void> {
-  const practice = await unawarded(store.db, actor)
+  const practice = await submissionsOf(store.db, actor)
     .where('gradingId', 'is not', null)
     .where(({ not, exists, selectFrom }) =>
       not(
@@ -52,32 +52,31 @@ async function deletePractice(store: Store, actor: Actor): Promise<void> {
       ),
     )
     .execute();
-  const ids = practice.map(({ id }) => id);
-  for (const batch of slicesOf(ids, IN_ONE.transaction)) {
-    // A release or a regrade may have given one its XP since the list was made.
-    await inTransaction(store, async ({ db }) =>
-      deleteSubmissions(db, await unawarded(db, actor).where('id', 'in', batch).execute()),
-    );
-  }
+  for (const batch of slicesOf(practice, IN_ONE.transaction))
+    await inTransaction(store, ({ db }) => deleteUnawarded(db, batch));
 }
 
-/** The ledger holds the others, which go with the account. */
-function unawarded(
+function submissionsOf(
   db: Database,
-  { id: userId }: Actor,
+  actor: Actor,
 ): SelectQueryBuilder<Tables, 'submissions', { id: string }> {
-  const awarded = db.selectFrom('awards').select('submissionId').where('userId', '=', userId);
-  return db
-    .selectFrom('submissions')
-    .select('id')
-    .where('userId', '=', userId)
-    .where('id', 'not in', awarded);
+  return db.selectFrom('submissions').select('id').where('userId', '=', actor.id);
 }
 
-async function deleteSubmissions(db: Database, submissions: { id: string }[]): Promise<void> {
+/** The ledger holds those that earned XP, even since the list was made. They go with the account. */
+async function deleteUnawarded(db: Database, submissions: { id: string }[]): Promise<void> {
   const ids = submissions.map(({ id }) => id);
-  for (const slice of slicesOf(ids, IN_ONE.statement))
-    await db.deleteFrom('submissions').where('id', 'in', slice).execute();
+  for (const slice of slicesOf(ids, IN_ONE.statement)) {
+    const awarded = db
+      .selectFrom('awards')
+      .select('submissionId')
+      .where('submissionId', 'in', slice);
+    await db
+      .deleteFrom('submissions')
+      .where('id', 'in', slice)
+      .where('id', 'not in', awarded)
+      .execute();
+  }
 }
 
 async function requireOtherOwners(db: Database, actor: Actor): Promise<void> {
