@@ -1,13 +1,13 @@
-import { slicesOf } from '../../../db/give-way.ts';
 import { setImmediate } from 'node:timers/promises';
 import { z } from 'zod';
+import { mapGivingWay, slicesOf } from '../../../db/give-way.ts';
 import { audit, type Operator } from '../../base/audit.ts';
 import { inTransaction, type Store } from '../../base/store.ts';
 import { findLmsAccount } from '../../identity/accounts/lms-accounts.ts';
 import { type LinkedCourse, courseOfClass } from '../courses.ts';
 import type { LmsStore } from '../lms.ts';
 import { MEDIA_TYPES, SCOPES } from '../names.ts';
-import { PlatformError } from '../platforms/call-platform.ts';
+import { PlatformError, readValue } from '../platforms/call-platform.ts';
 import { enrolLearner } from './enrol-learner.ts';
 import { detailsSchema, idSchema, type Person, personOf } from './person.ts';
 import { placeOnStaff } from './place-person.ts';
@@ -16,14 +16,12 @@ const MAX_PEOPLE = 10_000;
 /** So that a large class doesn't hold up everyone's requests. */
 const PEOPLE_A_TRANSACTION = 100;
 
-const pageSchema = z.object({
-  members: z.array(
-    detailsSchema.extend({
-      user_id: idSchema,
-      roles: z.array(z.string()),
-      status: z.string().nullish(),
-    }),
-  ),
+/** Moodle sends everyone in one page, which is too long to check at one stretch. */
+const pageSchema = z.object({ members: z.array(z.unknown()) });
+const memberSchema = detailsSchema.extend({
+  user_id: idSchema,
+  roles: z.array(z.string()),
+  status: z.string().nullish(),
 });
 
 /** Nobody is removed until every page has been read. */
@@ -38,8 +36,8 @@ export async function syncRoster(
   const request = { url: membersUrl, scope: SCOPES.roster, mediaType: MEDIA_TYPES.roster, signal };
   const people = new Map<string, Person>();
   for await (const { members } of store.lms.connect(platform).pages(request, pageSchema)) {
-    for (const member of members.filter(({ status }) => (status ?? 'Active') === 'Active'))
-      people.set(member.user_id, personOf(member.user_id, member.roles, member));
+    for (const person of await mapGivingWay(members, activePerson))
+      if (person) people.set(person.subject, person);
     if (people.size > MAX_PEOPLE) throw new PlatformError('The course has over 10,000 people.');
   }
 
@@ -59,6 +57,11 @@ export async function syncRoster(
     await removeLeavers(store, by, classId, startedAt);
     await removeFormerStaff(store, by, course, people);
   });
+}
+
+function activePerson(member: unknown): Person | undefined {
+  const { user_id, roles, status, ...details } = readValue(member, memberSchema);
+  return (status ?? 'Active') === 'Active' ? personOf(user_id, roles, details) : undefined;
 }
 
 /** Staff join at their first launch. A learner has a row before it, and the launch claims the row. */

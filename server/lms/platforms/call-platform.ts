@@ -55,7 +55,11 @@ export async function callPlatform(
 }
 
 export async function readJson<T>(answer: Response, schema: z.ZodType<T>): Promise<T> {
-  const { data, error } = schema.safeParse(await answer.json().catch(() => undefined));
+  return readValue(await answer.json().catch(() => undefined), schema);
+}
+
+export function readValue<T>(value: unknown, schema: z.ZodType<T>): T {
+  const { data, error } = schema.safeParse(value);
   if (!error) return data;
   const place = error.issues[0]?.path.join('.');
   throw new PlatformError(

@@ -71,6 +71,7 @@ test('a list that breaks off, or never ends, removes nobody and says why', async
   const failures = {
     '503 Later': (response) => response.status(503).json({ reason: 'Later' }),
     'has no valid members': (response) => response.json({}),
+    'has no valid user_id': (response) => response.json({ members: [{ roles: [] }] }),
     'no last page': (response) => response.links({ next: response.req.url }).json({ members: [] }),
     'not one of the platform’s': (response) =>
       response.links({ next: canvas.url }).json({ members: [] }),
