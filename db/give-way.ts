@@ -45,6 +45,12 @@ export async function mapGivingWay<T, U>(items: Iterable<T>, change: (item: T) =
   return changed;
 }
 
+/** `items.filter`, likewise. */
+export async function filterGivingWay<T>(items: T[], isKept: (item: T) => boolean): Promise<T[]> {
+  const kept = await mapGivingWay(items, isKept);
+  return items.filter((_, at) => kept[at]);
+}
+
 /** `items.toSorted`. Merging runs that are already in order takes few comparisons. */
 export async function sortGivingWay<T>(items: T[], compare: (a: T, b: T) => number): Promise<T[]> {
   const runs = await mapGivingWay(slicesOf(items, 2500), (run) => run.sort(compare));

@@ -1,4 +1,5 @@
 // Whom a release of results has yet to reach.
+import { filterGivingWay } from '../../../db/give-way.ts';
 import type { Database } from '../../../db/open-database.ts';
 import type { Assignment } from '../../contract/index.ts';
 import { readTerms } from '../assignments/marks.ts';
@@ -26,7 +27,7 @@ export async function membersLeftWorking(
     .execute();
   const ids = rows.map(({ id }) => id);
   const termsFor = await readTerms(db, assignment, ids);
-  return ids.filter((id) => isLeftWorking(assignment, termsFor(id).deadline, time));
+  return filterGivingWay(ids, (id) => isLeftWorking(assignment, termsFor(id).deadline, time));
 }
 
 /**

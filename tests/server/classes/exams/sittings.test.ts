@@ -276,6 +276,20 @@ describe('when time ends', () => {
     expect(await ann.mark()).toMatchObject({ score: 10, late: false });
   });
 
+  test('a room too large for one transaction is handed in, except whoever has time left', async () => {
+    const exam = await setExam(TIMED);
+    const room = [];
+    for (let count = 0; count < 53; count++) room.push(await exam.join());
+    for (const learner of room) await learner.start().then(() => learner.save(RIGHT));
+    await exam.owner.call('setTimeFactor', { params: room[0]!.cell, body: { timeFactor: 2 } });
+    const drafts = () => server.db.selectFrom('examDrafts').select('userId').execute();
+    pass(61);
+    await expect.poll(drafts).toEqual([{ userId: room[0]!.id }]);
+    pass(60);
+    await handedIn();
+    for (const learner of room) expect(await learner.history()).toHaveLength(1);
+  });
+
   test('minutes added after the end bring a second end', async () => {
     const exam = await setExam(TIMED);
     const ann = await exam.join();
