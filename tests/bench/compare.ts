@@ -50,8 +50,8 @@ async function compare(rounds: number, pauseMs: number, measure: (grade) => Prom
 }
 
 const perSecond = async (grade) =>
-  200_000 / (await timeMs(() => inParallel(200, 4 * cores, grade)));
-console.log(`verdicts a second: ${await compare(16, 200, perSecond)}`);
+  100_000 / (await timeMs(() => inParallel(100, 4 * cores, grade)));
+console.log(`verdicts a second: ${await compare(80, 120, perSecond)}`);
 console.log(`latency in ms: ${await compare(200, 100, timeMs)}`);
 await closeBoth();
 
