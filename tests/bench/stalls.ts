@@ -1,5 +1,5 @@
 // npm run bench:stalls [-- <group or route>…]
-// Each route at its limit, with how long it held the server's thread and how long a bystander waited.
+// Each route and long job at its limit, with how long it held the server's thread and how long a bystander waited.
 import { routes } from '../../server/contract/index.ts';
 import { author } from './stalls/author.ts';
 import { admin } from './stalls/admin.ts';
@@ -50,5 +50,5 @@ for (const [name, group] of Object.entries(GROUPS)) {
   });
   faults.push(...[...missing].map((route) => `${route} was not measured in ${name}.`));
 }
-console.log([`\n${count} requests, ${faults.length} faults.`, ...faults].join('\n'));
+console.log([`\n${count} measures, ${faults.length} faults.`, ...faults].join('\n'));
 process.exitCode = Number(faults.length > 0);

@@ -12,7 +12,7 @@ export const lms: Group = {
     ...contract.lmsLaunchRoutes,
     ...contract.lmsPlatformRoutes,
   },
-  async run({ user, watch, size, sql, finishJobs }) {
+  async run({ user, watch, size, sql, finishJobs, measureJob }) {
     const admin = await user('admin');
     const body = {
       ...SAMPLE_PLATFORM,
@@ -49,6 +49,8 @@ export const lms: Group = {
     await finishJobs('lms-course');
     await measure('syncClassLms', { params }, input);
     await finishJobs('lms-course');
+    await measureJob('lms-course', input, () => call('syncClassLms', { params }));
+    await finishJobs('lms-course');
     const ofLaunch = { launch: launched.path.split('/').at(-1)! };
     await measure('continueLmsLaunch', { params: ofLaunch, body: choice }, input, {
       step: 'return',
@@ -69,6 +71,7 @@ export const lms: Group = {
       course: { assignments: [{ state: 'sending' }] },
     });
     await measure('resendLmsMarks', { params, body: { ...choice, all: true } }, input);
+    await measureJob('lms-marks', input);
     await measureEach(['unlinkClassLms'], params, input);
   },
 };

@@ -30,7 +30,7 @@ export const wideClass: Group = {
   routes,
   async run(site) {
     const sample = await markedClass(site, 500, site.size(200), '500 learners, 200 exercises');
-    for (const part of [read, mark, extend, sit]) await part(sample);
+    for (const part of [read, mark, extend, sit]) await part(sample, site);
   },
 };
 
@@ -110,15 +110,16 @@ async function extend({ owner, params, input, members, exercises }: MarkedClass)
   await measure('deleteAssignment', { params }, input, { code: 'has-marks' });
 }
 
-async function compare({ owner, params, input, sql }: MarkedClass, { finishJobs }: Site) {
+async function compare({ owner, params, input, sql }: MarkedClass, site: Site) {
   const { measure } = owner;
   await measure('exportAttempts', { params }, input);
   await measure('startComparison', { params }, input);
+  await site.measureJob('similarity', input, () => owner.request('startComparison', { params }));
   // Comparing is a helper's work, which `bench:similarity` measures. This is what it would leave.
   sql.exec(`delete from jobs where kind = 'similarity';
     update attempts set practice = 1 where assignedExerciseId = ${params.exercise} and memberId > 2`);
   await owner.call('startComparison', { params });
-  await finishJobs('similarity');
+  await site.finishJobs('similarity');
   sql.exec(`update attempts set practice = 0;
     insert into similarPairs select assignedExerciseId, submissionId, 'sample-' || (memberId - column1), 0.9, '[]'
     from attempts, (values (1), (2), (3)) where submissionId is not null and memberId > column1`);
@@ -126,12 +127,13 @@ async function compare({ owner, params, input, sql }: MarkedClass, { finishJobs 
   await measure('getSimilarPair', { params: { ...params, a: 'sample-3', b: 'sample-2' } }, input);
 }
 
-async function regrade({ owner, params, input, sql }: MarkedClass) {
+async function regrade({ owner, params, input, sql }: MarkedClass, { measureJob }: Site) {
   const { measure, measureEach } = owner;
   await publish(owner, params, { 'exercise.yaml': 'title: Clamp\nxp: 10\ntypecheck: strict\n' });
   await measure('listOldTests', { params }, input);
   const start = async () => {
     const { id } = (await measure('startRegrade', { params }, input)).regrade!;
+    await measureJob('regrade', `${input}, previewing`);
     sql.exec(`delete from jobs where kind = 'regrade'; update regrades set status = 'previewed';
       update regradeItems set state = 'graded', effect = 'loss', oldScore = 1, newScore = 0,
         oldPassed = 1, newPassed = 0,
@@ -143,11 +145,17 @@ async function regrade({ owner, params, input, sql }: MarkedClass) {
   const request = { params: await start(), body };
   await measure('applyRegrade', { ...request, headers }, input, WOULD_CHANGE);
   await measure('applyRegrade', request, `${input}, agreed`);
+  await measureJob('regrade', `${input}, applying`);
   sql.exec(`delete from jobs where kind = 'regrade'`);
 }
 
-async function sit({ owner, learner, params, input, members, sql }: MarkedClass) {
+async function sit(sample: MarkedClass, { measureJob }: Site) {
+  const { owner, learner, params, input, members, sql } = sample;
   const { measure } = owner;
+  const addJob = (kind: contract.JobKind) => () =>
+    sql.exec(
+      `replace into jobs (kind, subject, dueAt) values ('${kind}', '${params.assignment}', '')`,
+    );
   const exam = { durationMinutes: 60, results: 'on-release' as const };
   await measure('changeAssignment', { params, body: exam }, `${input}, made an exam`);
   await learner.measure('startSitting', { params, body: {} }, input);
@@ -169,4 +177,12 @@ async function sit({ owner, learner, params, input, members, sql }: MarkedClass)
     { params, body: { resultsReleased: true } },
     `${input}, released`,
   );
+  await measureJob('results-notice', input, addJob('results-notice'));
+
+  sql.exec(`insert into examDrafts (assignedExerciseId, userId, savedAt, code)
+    select assigned.id, userId, '2021-01-01T09:00:00.000Z', '' from assignedExercises as assigned, classMembers
+    where exerciseId is not null`);
+  await measureJob('exam-drafts', `${input}, all at work`, addJob('exam-drafts'));
+  sql.exec(`update sittings set startedAt = '2021-01-01T08:30:00.000Z'`);
+  await measureJob('exam-drafts', `${input}, all out of time`, addJob('exam-drafts'));
 }

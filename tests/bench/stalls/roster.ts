@@ -13,7 +13,7 @@ export const roster: Group = {
     ...contract.memberRoutes,
     mailClaimLinks,
   },
-  async run({ user, size }) {
+  async run({ user, size, measureJob }) {
     const { call, measure, measureEach } = await user('instructor');
     const [learner, assistant] = [await user('learner'), await user('learner')];
     const body = { name: 'Sample', timeZone: 'UTC' };
@@ -69,5 +69,6 @@ export const roster: Group = {
     await measure('restoreMember', leaving, input);
     await measure('copyClass', { params, body: { name: 'Next', startsOn: '2030-01-01' } }, input);
     await measure('mailClaimLinks', { params, body: {} }, input, { queued: size(10_000) - 2 });
+    await measureJob('class-mail', input);
   },
 };

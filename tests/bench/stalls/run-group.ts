@@ -8,6 +8,7 @@ import { Worker } from 'node:worker_threads';
 import Sqlite from 'better-sqlite3';
 import { openDatabase } from '../../../db/open-database.ts';
 import type {
+  JobKind,
   RequestOf,
   ResponseOf,
   Role,
@@ -36,7 +37,9 @@ export interface Site {
   /** For data that would take too long to make through the API. */
   sql: Sqlite.Database;
   /** Waits until the server has done its jobs of this kind. */
-  finishJobs(kind: string): Promise<void>;
+  finishJobs(kind: JobKind): Promise<void>;
+  /** Measures a job, which `start` may add, to its end or for five seconds. */
+  measureJob(kind: JobKind, input: string, start?: () => unknown): Promise<void>;
 }
 
 export interface Caller extends Client {
@@ -53,7 +56,10 @@ export interface Caller extends Client {
 }
 
 type Figure = 'tookMs' | 'heldMs' | 'cpuMs' | 'readMs' | 'writeMs' | 'memoryMb';
-export type Row = Record<Figure, number> & { route: RouteName; input: string };
+export type Row = Record<Figure, number> & {
+  route: RouteName | `the job ${JobKind}`;
+  input: string;
+};
 
 /** On a server of its own. A request that is not wanted is still sent, since later ones may need it. */
 export async function runGroup(
@@ -100,16 +106,28 @@ export async function runGroup(
     return { ...client, measure, measureEach };
   }
 
-  async function finishJobs(kind: string) {
+  async function finishJobs(kind: JobKind, untilMs = Infinity) {
     const jobs = sql.prepare<string, Record<string, unknown>>('select * from jobs where kind = ?');
-    for (let job; (job = jobs.get(kind)); await sleep(100)) assert.equal(job.lastError, null);
+    for (let job; (job = jobs.get(kind)) && Date.now() < untilMs; await sleep(100))
+      assert.equal(job.lastError, null);
   }
+
+  const measureJob: Site['measureJob'] = async (kind, input, start) => {
+    const route = `the job ${kind}` as const;
+    const work = async () => {
+      await start?.();
+      await finishJobs(kind, Date.now() + 5000);
+    };
+    if (isWanted(route)) report({ route, input, ...(await meter(server, bystander, work)) });
+    else await work();
+  };
 
   const workerData = { url, cookie: (await user('learner')).cookie };
   const bystander = new Worker(new URL('bystander.ts', import.meta.url), { workerData });
   resources.defer(async () => void (await bystander.terminate()));
   await meter(server, bystander, () => sleep(1000));
-  await group.run({ url, size: (limit) => Math.ceil(limit * scale), user, watch, sql, finishJobs });
+  const size = (limit: number) => Math.ceil(limit * scale);
+  await group.run({ url, size, user, watch, sql, finishJobs, measureJob });
 }
 
 async function meter(server: ServerProcess, bystander: Worker, send: () => Promise<void>) {
