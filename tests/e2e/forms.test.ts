@@ -108,7 +108,7 @@ describeBrowser('forms', (newPage) => {
     expect(await page.getByLabel('Show me on leaderboards').isChecked()).toBe(false);
 
     await navigate(page, `/classes/${params.class}/settings`);
-    await page.getByLabel('Time zone').selectOption('UTC');
+    await page.getByLabel('Time zone of its deadlines').selectOption('UTC');
     await owner.call('changeClass', { params, body: { name: 'Named elsewhere' } });
     await pressExactly(page, 'Save');
     await page.getByRole('heading', { name: 'Named elsewhere' }).waitFor();
