@@ -27,13 +27,15 @@ interface Slot {
 export class Helper<Job extends object> {
   readonly #script: string;
   readonly #limits: HelperLimits;
+  readonly #nodeFlags: string[];
   readonly #queue: FairQueue;
   readonly #slots: Slot[];
   #isClosed = false;
 
-  constructor(script: string, limits: HelperLimits) {
+  constructor(script: string, limits: HelperLimits, nodeFlags: string[] = []) {
     this.#script = script;
     this.#limits = limits;
+    this.#nodeFlags = [`--max-old-space-size=${limits.memoryMb}`, ...nodeFlags];
     this.#queue = new FairQueue(limits.processes);
     this.#slots = Array.from({ length: limits.processes }, () => ({}));
   }
@@ -83,8 +85,7 @@ export class Helper<Job extends object> {
   #processOf(slot: Slot): HelperProcess {
     if (this.#isClosed) throw new Error(`The helper ${this.#script} is closed.`);
     if (!slot.process?.isAlive) {
-      const heapLimit = `--max-old-space-size=${this.#limits.memoryMb}`;
-      slot.process = new HelperProcess(walledCommand(this.#script, [heapLimit]));
+      slot.process = new HelperProcess(walledCommand(this.#script, this.#nodeFlags));
     }
     return slot.process;
   }

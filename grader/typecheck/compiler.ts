@@ -19,10 +19,12 @@ export interface Compiler {
 
 /** `cpuMs` leaves out the time to load TypeScript and the libraries. */
 const LIMITS: HelperLimits = { processes: 2, cpuMs: 10_000, memoryMb: 768, idleMs: 300_000 };
+/** V8's last tier takes a quarter of a young checker's CPU, and gains an old one little. */
+const NODE_FLAGS = ['--max-opt=2'];
 const MAX_CACHED_DECLARATIONS = 500;
 
 export function createCompiler(limits?: Partial<HelperLimits>): Compiler {
-  const helper = new Helper<Job>('typecheck-worker.js', { ...LIMITS, ...limits });
+  const helper = new Helper<Job>('typecheck-worker.js', { ...LIMITS, ...limits }, NODE_FLAGS);
   const declared = new LRUCache<string, { files?: Files }, Job>({
     max: MAX_CACHED_DECLARATIONS,
     fetchMethod: async (_key, _stale, { context }) => ({ files: await helper.run(context) }),
