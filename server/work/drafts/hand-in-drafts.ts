@@ -23,6 +23,7 @@ const LOOK_AGAIN_MS = 2000;
 export function handInDrafts(services: Store & { queue: SubmissionQueue }): JobStep {
   return async ({ subject }, signal) => {
     const assignmentId = Number(subject);
+    const nextLookMs = services.now().getTime() + LOOK_AGAIN_MS;
     const holders = await findHolders(services, assignmentId);
     if (!holders) return 'done';
     const size = Math.ceil(DRAFTS_A_TRANSACTION / holders.exerciseCount);
@@ -37,7 +38,8 @@ export function handInDrafts(services: Store & { queue: SubmissionQueue }): JobS
       for (const { id, userId } of submitted) void services.queue.grade(id, userId);
       await setImmediate(undefined, { signal });
     }
-    await addJob(services, 'exam-drafts', subject, { delayMs: LOOK_AGAIN_MS });
+    const delayMs = nextLookMs - services.now().getTime();
+    await addJob(services, 'exam-drafts', subject, { delayMs });
     return 'done';
   };
 }
