@@ -39,7 +39,8 @@ export function planWorkerLaunch(): { command: string[]; walls: Record<string, b
     '--min-semi-space-size=6',
     '--max-semi-space-size=8',
     // Most of what runs in an isolate runs once, and is not worth compiling further until it is hot.
-    '--baseline-batch-compilation-threshold=131072',
+    // A code cache remembers what was hot in a rehearsal, so the batch must hold all of that unfilled.
+    '--baseline-batch-compilation-threshold=524288',
     '--invocation-count-for-maglev=4000',
     '--invocation-count-for-turbofan=20000',
     // Saves reseeding V8's tables in each isolate. Keys made to collide cost only their author's CPU.
