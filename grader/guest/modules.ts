@@ -113,16 +113,22 @@ function instantiate(id: string): Instance {
       instance.awaited.delete(target);
     }
   };
-  instance.loaded = body(
-    exports,
-    (name, binding) => defineExport(exports, name, binding),
-    (from) => exportAll(exports, from),
-    load,
-    load,
-    metaOf(id),
-  )
-    .then(() => void Object.freeze(exports))
-    .finally(() => (instance.isSettled = true));
+  const run = async (): Promise<void> => {
+    try {
+      await body(
+        exports,
+        (name, binding) => defineExport(exports, name, binding),
+        (from) => exportAll(exports, from),
+        load,
+        load,
+        metaOf(id),
+      );
+      Object.freeze(exports);
+    } finally {
+      instance.isSettled = true;
+    }
+  };
+  instance.loaded = run();
   return instance;
 }
 

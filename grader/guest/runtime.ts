@@ -62,8 +62,12 @@ async function loadTests(command: Command & { do: 'load-tests' }): Promise<Outco
 }
 
 function exportsOf(ids: string[]): Outcome['exports'] {
-  const entries = ids.map((id) => [id, exportedNames(id)] as const);
-  return Object.fromEntries(entries.flatMap(([id, names]) => (names ? [[id, names]] : [])));
+  const exports: Outcome['exports'] = {};
+  for (const id of ids) {
+    const names = exportedNames(id);
+    if (names) exports[id] = names;
+  }
+  return exports;
 }
 
 function load(id: string): Promise<{ value: unknown }> {

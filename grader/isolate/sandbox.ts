@@ -99,7 +99,7 @@ export class Sandbox {
       const json = call(() => this.#poll.applySync());
       if (typeof json !== 'string') continue;
       if (json.length > MAX_OUTCOME_CHARS) return { failure: describeEscaped(TOO_MANY_TESTS) };
-      return { ...(JSON.parse(json) as Outcome), escaped };
+      return Object.assign(JSON.parse(json) as Outcome, { escaped });
     }
   }
 
@@ -127,6 +127,10 @@ export class Sandbox {
     this.#scripts.add(script);
     return compiled.runSync(this.#context, { reference: true });
   }
+}
+
+export function isRuntimeCacheFinal(): boolean {
+  return (builtScript('runtime').runs ?? 0) >= Math.max(...CACHE_AFTER_RUNS);
 }
 
 function describeEscaped(thrown: unknown): Failure {

@@ -39,7 +39,7 @@ export function planWorkerLaunch(): { command: string[]; walls: Record<string, b
     '--min-semi-space-size=6',
     '--max-semi-space-size=8',
     // Most of what runs in an isolate runs once, and is not worth compiling further until it is hot.
-    // A code cache remembers what was hot in a rehearsal, so the batch must hold all of that unfilled.
+    // A small submission must not fill the batch, even with all that a code cache remembers as hot.
     '--baseline-batch-compilation-threshold=524288',
     '--invocation-count-for-maglev=4000',
     '--invocation-count-for-turbofan=20000',

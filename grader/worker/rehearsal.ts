@@ -1,6 +1,6 @@
 // A new isolate runs everything for the first time, which is several times slower than the second. So
 // an idle worker plays a small exercise of ours in its spare sandbox, and leaves the caches warm.
-import type { Profile, Sandbox } from '../isolate/sandbox.ts';
+import { isRuntimeCacheFinal, type Profile, type Sandbox } from '../isolate/sandbox.ts';
 import { SOLUTION_FILE, VISIBLE_TESTS, visibleSuite } from '../schemas/layout.ts';
 import { KIT, LANGCHAIN_KIT } from './imports.ts';
 import type { WorkerEvent } from './protocol.ts';
@@ -8,23 +8,27 @@ import { Reporter } from './reporter.ts';
 import { runJob } from './run-job.ts';
 import { Version } from './version.ts';
 
-/**
- * Each is one step, short enough for a job that arrives meanwhile not to wait long. Together they are
- * long enough to set off the isolate's first garbage collection, which would cost a learner 2 ms.
- */
-const PLAIN = [
-  `import { attempt } from './${SOLUTION_FILE}';
-  const spy = vi.fn(async (value) => ({ value, list: [value] }));
-  for (let value = 0; value < 20; value++) test('passes', async () => {
+/** Each file is one step, short enough for a job that arrives meanwhile not to wait long. */
+const MISHAPS = [
+  `test.fails('fails', () => expect({ value: 1 }).toEqual({ value: expect.any(String) }));`,
+  `test('prints', () => console.log({ value: 1 }));`,
+];
+
+const PLAIN = `import { attempt } from './${SOLUTION_FILE}';
+  for (const value of [1, 2]) test('passes', async () => {
+    const spy = vi.fn(async (value) => ({ value, list: [value] }));
     expect(await spy(value)).toEqual({ value, list: [value] });
     expect(spy).toHaveBeenCalled();
     expect(spy.mock.calls).toEqual([[value]]);
     expect(await attempt([() => Promise.reject(new Error('No'))])).toEqual({ error: 'It said No' });
     await expect(spy(value)).resolves.not.toBe(value);
-  });`,
-  `test.fails('fails', () => expect({ value: 1 }).toEqual({ value: expect.any(String) }));`,
-  `test('prints', () => console.log({ value: 1 }));`,
-];
+  });`;
+
+/**
+ * V8 learns nothing from a function's first calls. But many more rounds would leave a small
+ * submission no room to end before the isolate's first garbage collection, which takes 2 ms.
+ */
+const PLAIN_ROUNDS = 12;
 
 const SOLUTION = `export async function attempt(steps: (() => unknown)[]): Promise<object> {
   try {
@@ -51,7 +55,13 @@ const versions = new Map<string, Version>();
 
 export function* rehearse(sandbox: Sandbox, { chunks }: Profile): Generator<void> {
   const answer = { [SOLUTION_FILE]: SOLUTION };
-  for (const tests of [...PLAIN, ...(chunks.includes('langchain-kit') ? LANGCHAIN : [])]) {
+  // A code cache remembers what was hot, and that slows every isolate that has no time to rehearse.
+  const plain = Array<string>(isRuntimeCacheFinal() ? PLAIN_ROUNDS : 1).fill(PLAIN);
+  for (const tests of [
+    ...MISHAPS,
+    ...plain,
+    ...(chunks.includes('langchain-kit') ? LANGCHAIN : []),
+  ]) {
     const job = { versionKey: '', answer, suites: [{ path: VISIBLE_TESTS }] };
     const reporter = new Reporter(expectPasses);
     runJob({ job, version: versionOf(tests), sandbox, reporter });

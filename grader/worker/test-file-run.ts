@@ -70,10 +70,8 @@ export class TestFileRun {
       // As in the first run, the tests after a stopped one start afresh.
       if (this.#context.wasStopped) this.#load(false);
       reporter.begin({ kind: 'test', file: this.#id, name });
-      const { failure, escaped, trace, assertions, ...outcome } = sandbox.run({
-        do: 'run-test',
-        index,
-      });
+      const outcome = sandbox.run({ do: 'run-test', index });
+      const { failure, escaped, trace, assertions } = outcome;
       const cause = failure ? causeOf(failure, escaped) : escaped;
       const result = cause
         ? this.#describe(cause)
@@ -113,17 +111,19 @@ export class TestFileRun {
     }
     const { answer: ids, trusted, arePrepared } = version.importsOf(this.#id);
     // The answer loads first, so that a fault in it is plainly its own, unless the tests have a say.
-    const { exports } = this.#evaluate({ do: 'load-answer', ids: arePrepared ? [] : ids });
+    const [first, answer] = arePrepared ? [[], ids] : [ids, []];
+    const { exports } = this.#evaluate({ do: 'load-answer', ids: first });
     if (!arePrepared) this.#exports = exports;
     defineAuthors(sandbox, version, [this.#id]);
-    const loaded = this.#evaluate({ do: 'load-tests', id: this.#id, locate, trusted, answer: ids });
+    const loaded = this.#evaluate({ do: 'load-tests', id: this.#id, locate, trusted, answer });
     if (ids.every((id) => loaded.exports?.[id])) this.#exports = loaded.exports;
     return loaded.tests ?? [];
   }
 
   #evaluate(command: Command): Outcome {
-    const { escaped, ...outcome } = this.#context.sandbox.run(command);
-    if (outcome.failure) throw this.#loadFault(causeOf(outcome.failure, escaped), command);
+    const outcome = this.#context.sandbox.run(command);
+    const { failure, escaped } = outcome;
+    if (failure) throw this.#loadFault(causeOf(failure, escaped), command);
     if (escaped)
       this.#context.reporter.add({
         type: 'fault',

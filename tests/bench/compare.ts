@@ -13,7 +13,10 @@ if (!other) throw new Error('Give the path of another built checkout.');
 const cores = availableParallelism();
 let variants = 0;
 
-async function start(root: string, slug: string, warmUps: number) {
+/** Two pools of one build differ by up to 5%, so each side has several, which take its turns. */
+const POOLS = 3;
+
+async function startPool(root: string, slug: string, warmUps: number) {
   const built = pathToFileURL(resolve(root, 'dist', 'node', 'grader.js')).href;
   const { createGrader, loadExercise } = await import(built);
   const grader = createGrader({ workers: cores });
@@ -23,16 +26,23 @@ async function start(root: string, slug: string, warmUps: number) {
     const { status } = await grader.grade({ bundle, code });
     if (status !== 'passed') throw new Error(`A variant got ${status} from ${root}.`);
   };
+  // As on a real site, the workers have rehearsed before the rush, and their code caches show it.
+  await inParallel(cores, cores, grade);
+  await sleep(2000);
   await inParallel(warmUps, 4 * cores, grade);
   return { grader, grade };
 }
 
-const startBoth = async (slug: string, warmUps: number) => [
-  await start(packagePath(), slug, warmUps),
-  await start(other, slug, warmUps),
-];
-const closeBoth = () => Promise.all(sides.map(({ grader }) => grader.close()));
-let sides = await startBoth('execute-a-tool', 500);
+async function startBoth(slug: string, warmUps: number) {
+  const both = [[], []];
+  for (let pool = 0; pool < POOLS; pool++)
+    for (const [side, root] of [packagePath(), other].entries())
+      both[side].push(await startPool(root, slug, warmUps));
+  return both;
+}
+
+const closeBoth = () => Promise.all(sides.flat().map(({ grader }) => grader.close()));
+let sides = await startBoth('execute-a-tool', 400);
 
 /** The pause lets the workers of the last turn finish rehearsing. */
 async function compare(rounds: number, pauseMs: number, measure: (grade) => Promise<number>) {
@@ -40,7 +50,7 @@ async function compare(rounds: number, pauseMs: number, measure: (grade) => Prom
   for (let round = 0; round < rounds; round++) {
     for (const side of round % 2 ? [0, 1] : [1, 0]) {
       await sleep(pauseMs);
-      [ours, theirs][side].push(await measure(sides[side].grade));
+      [ours, theirs][side].push(await measure(sides[side][round % POOLS].grade));
     }
   }
   const ratios = ours.map((value, round) => value / theirs[round]);
@@ -51,10 +61,10 @@ async function compare(rounds: number, pauseMs: number, measure: (grade) => Prom
 
 const perSecond = async (grade) =>
   100_000 / (await timeMs(() => inParallel(100, 4 * cores, grade)));
-console.log(`verdicts a second: ${await compare(80, 120, perSecond)}`);
-console.log(`latency in ms: ${await compare(200, 100, timeMs)}`);
+console.log(`verdicts a second: ${await compare(90, 120, perSecond)}`);
+console.log(`latency in ms: ${await compare(210, 100, timeMs)}`);
 await closeBoth();
 
 sides = await startBoth('langchain-calculator', 12);
-console.log(`latency with LangChain: ${await compare(40, 1000, timeMs)}`);
+console.log(`latency with LangChain: ${await compare(42, 1000, timeMs)}`);
 await closeBoth();

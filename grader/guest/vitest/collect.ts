@@ -4,12 +4,10 @@ import { test } from './declare.ts';
 import { collecting, type Suite, type Test } from './tree.ts';
 import { takeRefusal } from './unsupported.ts';
 
-type Selected = Test & { skipped: boolean };
-
 const DESCRIBE_TIMEOUT_MS = 10_000;
 
 /** The file's tests, in the order that they run. */
-export const collected: { tests: Selected[] } = { tests: [] };
+export const collected: { tests: Test[] } = { tests: [] };
 
 /** Loads a file, runs its `describe` bodies and lists its tests. */
 export async function collectTests(
@@ -35,7 +33,7 @@ export async function collectTests(
   collected.tests = select(file, true);
   return collected.tests.map((each) => ({
     name: each.fullName,
-    skipped: each.skipped,
+    skipped: each.mode === 'skip',
     stack: each.stack,
   }));
 }
@@ -47,11 +45,12 @@ async function fill(suite: Suite): Promise<void> {
 }
 
 /** In a suite that holds an `only`, just the children that are one or hold one run. */
-function select(suite: Suite, runs: boolean): Selected[] {
+function select(suite: Suite, runs: boolean): Test[] {
   const hasFocus = suite.children.some(isFocused);
   return suite.children.flatMap((child) => {
     const childRuns = runs && child.mode !== 'skip' && (!hasFocus || isFocused(child));
-    if (!('children' in child)) return { ...child, skipped: !childRuns };
+    if (!childRuns) child.mode = 'skip';
+    if (!('children' in child)) return child;
     if (childRuns && child.children.length === 0)
       throw Object.assign(new Error(`No test found in suite ${child.name}`), {
         stack: child.stack,

@@ -43,24 +43,26 @@ export const hooks = hooksFor(undefined);
 export const describe = declarer({ kind: 'describe', modifiers: {} });
 export const test = declarer({ kind: 'test', modifiers: {} });
 
-/** Builds `test` or `describe`, with modifiers that chain in any order. */
+/** Builds `test` or `describe`. */
 function declarer(chain: Chain): Body {
+  const declare: Body = (title, second, third) => add(chain, readArguments(title, second, third));
+  return refuseUnknown(declare, `${chain.kind}.`, () => addMembers(declare, chain));
+}
+
+/** Its modifiers chain in any order. */
+function addMembers(declare: Body, chain: Chain): void {
   const { kind, modifiers, fixtures } = chain;
   const modified = (more: Options): Body =>
     declarer({ ...chain, modifiers: { ...modifiers, ...more } });
-  const declare = Object.assign(
-    (title: unknown, second: unknown, third: unknown) =>
-      add(chain, readArguments(title, second, third)),
-    {
-      each: parametrised(chain, true),
-      for: parametrised(chain, false),
-      skipIf: (condition: unknown) => modified({ skip: Boolean(condition) }),
-      runIf: (condition: unknown) => modified({ skip: !condition }),
-    },
-  );
+  Object.assign(declare, {
+    each: parametrised(chain, true),
+    for: parametrised(chain, false),
+    skipIf: (condition: unknown) => modified({ skip: Boolean(condition) }),
+    runIf: (condition: unknown) => modified({ skip: !condition }),
+  });
   for (const name of MODIFIERS[kind])
     Object.defineProperty(declare, name, { get: () => modified({ [name]: true }) });
-  if (kind === 'describe') return refuseUnknown(declare, 'describe.');
+  if (kind === 'describe') return;
 
   const override = (...args: unknown[]): Body => {
     (fixtures ?? refuse('test.override', 'test.extend')).override(args, currentSuite());
@@ -74,7 +76,6 @@ function declarer(chain: Chain): Body {
     extend: (...args: unknown[]) =>
       declarer({ kind, modifiers: {}, fixtures: new Fixtures(args, currentSuite(), fixtures) }),
   });
-  return refuseUnknown(declare, 'test.');
 }
 
 function readArguments(title: unknown, second: unknown, third: unknown): Declaration {

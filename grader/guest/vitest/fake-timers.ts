@@ -59,7 +59,7 @@ function faceOf(name: string, standIn: Record<string, unknown>, clock: Clock): u
   return (...args: unknown[]) => fake(...args);
 }
 
-function useRealTimers(): void {
+export function useRealTimers(): void {
   installed?.uninstall();
   installed = fixedDate = undefined;
   stubs.restore();
@@ -83,7 +83,13 @@ function clock(): Clock {
   throw new Error('The timers are not mocked. Call vi.useFakeTimers() first.');
 }
 
-export const fakeTimers = {
+/** For code that waits, whether or not the timers are fake. */
+export function advanceIfFake(ms: number): void {
+  if (isFakeTimers()) clock().tick(ms);
+}
+
+/** The members of `vi` that are about time. */
+export const timerControls = (): Record<string, (...args: never[]) => unknown> => ({
   useFakeTimers,
   useRealTimers,
   setSystemTime,
@@ -113,4 +119,4 @@ export const fakeTimers = {
     if (!Object.hasOwn(TICK_MODES, mode)) throw new Error(`Invalid tick mode: ${mode}`);
     clock().setTickMode({ mode: TICK_MODES[mode], delta });
   },
-};
+});

@@ -30,7 +30,9 @@ export async function runTest(index: number): Promise<Outcome> {
     errors.push(...last.result.errors);
   }
   if (hasSuiteHooks(test) || fileCleanUps.length > 0) {
-    const next = collected.tests.find((other, position) => position > index && !other.skipped);
+    const next = collected.tests.find(
+      (other, position) => position > index && other.mode !== 'skip',
+    );
     await leaveSuites(test, next, errors);
   }
   // A timer that was due at once belongs to this test, and so does whatever it throws.

@@ -34,7 +34,10 @@ export function takeRefusal(): Error | undefined {
   return taken;
 }
 
-/** Makes reading a member that we lack, even after `addRest`, an error that names it. */
+/**
+ * Makes reading a member that we lack an error that names it. Members that few tests use take time
+ * to set up in each isolate, so they can be left to `addRest`, which runs when one is first missed.
+ */
 export function refuseUnknown<T extends object>(api: T, prefix: string, addRest?: () => void): T {
   const rest = new Proxy(Object.getPrototypeOf(api) as object, {
     get(target, key, receiver): unknown {
@@ -46,6 +49,7 @@ export function refuseUnknown<T extends object>(api: T, prefix: string, addRest?
       )
         return Reflect.get(target, key, receiver);
       addRest?.();
+      addRest = undefined;
       return Object.hasOwn(api, key) ? Reflect.get(api, key, receiver) : refuse(prefix + key);
     },
   });

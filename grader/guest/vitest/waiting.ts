@@ -1,6 +1,6 @@
 // `vi.waitFor`, `vi.waitUntil` and `expect.poll`. They wait in virtual time, and move the fake timers.
 import { realTimers, sleep } from '../realm/timers.ts';
-import { fakeTimers } from './fake-timers.ts';
+import { advanceIfFake } from './fake-timers.ts';
 import { currentTest } from './running.ts';
 import type { Assertion } from './stand-ins/chai.ts';
 import type { Body } from './tree.ts';
@@ -40,7 +40,7 @@ function checkOften(
   };
   const fail = (): void => end(reject, explained(lastError ?? origin, origin, message));
   const checkOnce = async (): Promise<void> => {
-    if (fakeTimers.isFakeTimers()) fakeTimers.advanceTimersByTime(interval);
+    advanceIfFake(interval);
     if (isChecking) return;
     isChecking = true;
     try {
@@ -112,7 +112,7 @@ async function matchOften(
         lastError = error;
       }
       if (!(await isInTime(sleep(interval)))) break;
-      if (fakeTimers.isFakeTimers()) fakeTimers.advanceTimersByTime(interval);
+      advanceIfFake(interval);
     }
   } finally {
     realTimers.clearTimeout(timer);

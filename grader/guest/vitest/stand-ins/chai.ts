@@ -1,6 +1,7 @@
 // The part of chai that Vitest's matchers are written against. Setting up the real one takes more
 // CPU than all the rest of a grading.
 import { comparisons } from '../../failure.ts';
+import { harden } from '../../realm/harden.ts';
 import { refuse, refuseUnknown } from '../unsupported.ts';
 import { inspect } from './format.ts';
 
@@ -22,6 +23,8 @@ export class AssertionError extends Error {
     matcher?: unknown,
   ) {
     super(message);
+    // Learner code can reach the class only through one of these.
+    harden(AssertionError);
     const { expected, actual } = values;
     comparisons.set(this, {
       matcher: typeof matcher === 'string' ? matcher : undefined,
