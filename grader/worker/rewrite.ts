@@ -24,6 +24,11 @@ const MOCK_CALL = /\bvi(?:test)?\.(?:(?:un|do|doUn)?mock|hoisted|import(?:Actual
 const GLOBAL_WRITERS = /^(Object|Reflect)\.(assign|set|(define|delete)Propert(y|ies))$/;
 const WRITABLE_GLOBAL = '__writableGlobal';
 
+/** With `Promise.resolve` alone, each wait for a promise would be seen twice, which is dear. */
+const PROMISED = `function __promised(value) {
+  return value instanceof Promise && value.__proto__ === Promise.prototype ? value : Promise.resolve(value);
+}`;
+
 /** Throws what Vitest would, for a `vi.mock` that it cannot hoist. */
 export function rewrite(code: string, rewrites: Rewrites): Rewritten | undefined {
   const mocks = rewrites.isForTests && MOCK_CALL.test(code);
@@ -53,9 +58,10 @@ export function preparesImports(code: string): boolean {
 
 /** It takes the same turns, and lets guest/realm/async-context.ts see each wait. */
 function awaitOnlyPromises(program: Program, edits: MagicString): void {
+  edits.append(`\n${PROMISED}`);
   new Visitor({
     AwaitExpression({ start, end }) {
-      edits.appendLeft(start + 'await'.length, ' Promise.resolve(').appendLeft(end, ')');
+      edits.appendLeft(start + 'await'.length, ' __promised(').appendLeft(end, ')');
     },
   }).visit(program);
 }

@@ -66,5 +66,5 @@ console.log(`latency in ms: ${await compare(210, 100, timeMs)}`);
 await closeBoth();
 
 sides = await startBoth('langchain-calculator', 12);
-console.log(`latency with LangChain: ${await compare(42, 1000, timeMs)}`);
+console.log(`latency with LangChain: ${await compare(42, 1500, timeMs)}`);
 await closeBoth();

@@ -3,7 +3,7 @@
 // An isolate has no promise hooks. But `await` and `then` both read a promise's `constructor` just
 // before they add their reaction to it. That getter adds one of ours first, which V8 then runs right
 // before theirs, and which brings back the store of the code that waited. Awaiting any other value
-// reads nothing, so the worker and the build make each `await x` an `await Promise.resolve(x)`.
+// reads nothing, so the worker and the build have each `await` make its value a promise first.
 
 const { then } = Promise.prototype;
 
