@@ -2,8 +2,11 @@ import { CompiledQuery, type DatabaseConnection, type QueryResult, SqliteDriver 
 import type { Connection } from './connection.ts';
 import { commitAside, logBytesOf } from './commit-aside.ts';
 
-/** A transaction that has added this much to the log takes too long to commit on the thread. */
-const LARGE_BYTES = 1024 ** 2;
+/**
+ * Past either, a transaction takes too long to commit on the thread. The log grows only once SQLite's
+ * cache is full, so what the statements were given counts too.
+ */
+const LARGE_BYTES = { logged: 1024 ** 2, given: 4 * 1024 ** 2 };
 
 /** Not a pragma, which is about one connection. */
 const MAY_BE_A_READ = /^\s*(select|with)\b/i;
@@ -12,6 +15,7 @@ const MAY_BE_A_READ = /^\s*(select|with)\b/i;
 interface Lease extends DatabaseConnection {
   hasWriter?: boolean;
   logBytes?: number;
+  givenBytes?: number;
 }
 
 /**
@@ -45,8 +49,11 @@ export class Driver extends SqliteDriver {
           await writer.take();
           lease.hasWriter = true;
         }
-        if (!isRead) return kyselys.executeQuery(query);
-        return { rows: await writer.read(query.sql, query.parameters) };
+        if (isRead) return { rows: await writer.read(query.sql, query.parameters) };
+        for (const value of query.parameters)
+          if (typeof value === 'string' || Buffer.isBuffer(value))
+            lease.givenBytes = (lease.givenBytes ?? 0) + value.length;
+        return kyselys.executeQuery(query);
       },
       streamQuery() {
         throw new Error('A stream would keep its connection for as long as its reader likes.');
@@ -77,7 +84,8 @@ export class Driver extends SqliteDriver {
   override async commitTransaction(lease: Lease): Promise<void> {
     const { database } = this.#writer;
     const commit = (): Promise<void> => super.commitTransaction(lease);
-    const isLarge = logBytesOf(database) - (lease.logBytes ?? 0) > LARGE_BYTES;
+    const loggedBytes = logBytesOf(database) - (lease.logBytes ?? 0);
+    const isLarge = loggedBytes > LARGE_BYTES.logged || (lease.givenBytes ?? 0) > LARGE_BYTES.given;
     await (isLarge ? commitAside(database, commit) : commit());
   }
 

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 
-const SLICE_MS = 15;
+const SLICE_MS = 10;
 
 /** Work that the thread has done without a break. All of it waits for one `pause`, and goes on as one. */
 interface Stretch {

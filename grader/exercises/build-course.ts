@@ -4,7 +4,7 @@ import { courseManifestSchema, slugSchema, type CourseManifest } from '../schema
 import { problemAt, type Locate, type Problem } from '../schemas/problem.ts';
 import type { Text } from '../schemas/text.ts';
 import { buildExercise, REQUIRED_FILES } from './exercise.ts';
-import { filesByFolder, markdownByLanguage, normaliseFiles } from './files.ts';
+import { filesByFolder, markdownByLanguage, normaliseFiles, topOf } from './files.ts';
 import { InvalidFilesError } from './problem.ts';
 import { borrow, missingExercise } from './uses.ts';
 import { parseYamlFile } from './yaml-file.ts';
@@ -76,32 +76,35 @@ export function planCourse(
   files: Files,
   unread: Problem[] = [],
 ): { manifest: CourseManifest; slugs: string[]; ownFiles: Files; problems: Problem[] } {
-  const slugs = exerciseSlugs([...Object.keys(files), ...unread.map(({ file }) => file)]);
+  const paths = Object.keys(files);
+  const slugs = exerciseSlugs([...paths, ...unread.map(({ file }) => file)]);
   const { value, locate, problems } = parseYamlFile(
     'course.yaml',
     files['course.yaml'] ?? JSON.stringify({ title: slug }),
     courseManifestSchema,
   );
-  const found = Object.keys(files).find((path) => /^course\.ya?ml$/i.test(path));
+  const found = paths.find((path) => /^course\.ya?ml$/i.test(path));
   if (found && !('course.yaml' in files)) {
     problems.push(problemAt('course.yaml', 'misnamed-file', { found, name: 'course.yaml' }));
   }
   const { chapters: listed, ...heading } = value ?? { title: slug, chapters: [] };
   const chapters = withUnlisted(vetPlan(listed, slugs, locate, problems), slugs);
   const folders = new Set(slugs);
-  const own = Object.entries(files).filter(
-    ([path]) => !folders.has(path.split('/')[0] ?? '') && !isMedia(path),
-  );
+  const own = paths
+    .filter((path) => !folders.has(topOf(path)) && !isMedia(path))
+    .map((path) => [path, files[path] as string]);
   return { manifest: { ...heading, chapters }, slugs, ownFiles: Object.fromEntries(own), problems };
 }
 
 /** A folder with any one of an exercise's files is meant as an exercise. */
 function exerciseSlugs(paths: string[]): string[] {
-  const slugs = paths.flatMap((path) => {
-    const [folder = '', name = ''] = path.split('/');
-    return folder !== 'lessons' && REQUIRED_FILES.includes(name) ? folder : [];
-  });
-  return [...new Set(slugs)].sort(new Intl.Collator('en', { numeric: true }).compare);
+  const slugs = new Set<string>();
+  for (const path of paths) {
+    const folder = topOf(path);
+    const name = topOf(path.slice(folder.length + 1));
+    if (folder !== 'lessons' && REQUIRED_FILES.includes(name)) slugs.add(folder);
+  }
+  return [...slugs].sort(new Intl.Collator('en', { numeric: true }).compare);
 }
 
 /** Leaves out, and adds to `problems`, what is listed twice or is not there. */

@@ -17,7 +17,7 @@ import { explainIssues } from './explain-issues.ts';
 const FALSE_SPACE = /^[ -]*([\w-]+:)?[\u00a0\u202f]/;
 
 /** A key with its value is about seven tokens, and an item of a list six. */
-const MOST = { length: 256 * 1024, tokens: 15_000, openBrackets: 50 };
+const MOST = { length: 256 * 1024, tokens: 10_000, openBrackets: 50 };
 
 export interface YamlFile<T> {
   /** Absent when there are problems. */

@@ -11,6 +11,14 @@ import {
 
 /** Makes valid YAML say `value`. What already says the right thing keeps its style and comments. */
 export function updateYaml(text: string, value: object): string {
+  return printYaml(updatedDocument(text, value));
+}
+
+export function printYaml(document: Document): string {
+  return document.toString({ lineWidth: 0, doubleQuotedAsJSON: true });
+}
+
+export function updatedDocument(text: string, value: object): Document {
   const document: Document = parseDocument(text);
   document.contents = update(document, document.contents, value) as Document['contents'];
   // The library's plain style can't hold every text of several lines.
@@ -20,7 +28,7 @@ export function updateYaml(text: string, value: object): string {
       if (isNew && String(node.value).includes('\n')) node.type = 'QUOTE_DOUBLE';
     },
   });
-  return document.toString({ lineWidth: 0, doubleQuotedAsJSON: true });
+  return document;
 }
 
 function update(document: Document, node: unknown, value: unknown): unknown {

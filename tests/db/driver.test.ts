@@ -26,15 +26,21 @@ test('beside a transaction, a read gets what was committed and a write waits its
   expect(await urlOf(db)).toBe('after');
 });
 
-test('a large transaction ends up in the file itself, and later ones are copied there as before', async () => {
-  const file = join(temporaryFolder(), 'sample.db');
-  await using db = openDatabase(file);
-  await sql`pragma cache_size = 10`.execute(db);
-  await db.transaction().execute((transaction) => setUrl(transaction, 'x'.repeat(2e6)));
+test.for([
+  { kind: 'outgrows the cache', pages: 10, bytes: 2e6 },
+  { kind: 'fits in the cache', pages: 4000, bytes: 5e6 },
+])(
+  'a large transaction that $kind ends up in the file, and later ones get there as before',
+  async ({ pages, bytes }) => {
+    const file = join(temporaryFolder(), 'sample.db');
+    await using db = openDatabase(file);
+    await sql`pragma cache_size = ${sql.lit(pages)}`.execute(db);
+    await db.transaction().execute((transaction) => setUrl(transaction, 'x'.repeat(bytes)));
 
-  expect(statSync(`${file}-wal`).size).toBe(0);
-  expect(statSync(file).size).toBeGreaterThan(2e6);
-  expect((await sql`pragma wal_autocheckpoint`.execute(db)).rows).toEqual([
-    { wal_autocheckpoint: 1000 },
-  ]);
-});
+    expect(statSync(`${file}-wal`).size).toBe(0);
+    expect(statSync(file).size).toBeGreaterThan(bytes);
+    expect((await sql`pragma wal_autocheckpoint`.execute(db)).rows).toEqual([
+      { wal_autocheckpoint: 1000 },
+    ]);
+  },
+);

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { mapGivingWay } from '../../../db/give-way.ts';
+import { filterGivingWay, giveWay, mapGivingWay } from '../../../db/give-way.ts';
 import { precompiled } from '../../../db/precompiled.ts';
 import { markdownByLanguage } from '../../../grader/exercises/files.ts';
 import { isContentFile } from '../../../grader/schemas/content-files.ts';
@@ -30,7 +30,9 @@ export async function pushCourse(
   slug: string,
   { files: sent, dryRun, overwrite }: Push,
 ): Promise<PushedPart[]> {
-  const odd = Object.keys(sent).find((path) => !isContentFile(path) || !staysInside(path));
+  await giveWay();
+  const isOdd = (path: string): boolean => !isContentFile(path) || !staysInside(path);
+  const [odd] = await filterGivingWay(Object.keys(sent), isOdd);
   if (odd !== undefined)
     throw new Refusal('invalid-course', `A course cannot have a file named ${odd}.`);
   const { manifest, ownFiles, ...read } = await readCourseFiles(slug, sent);

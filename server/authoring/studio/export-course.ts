@@ -8,7 +8,7 @@ import { decodeFiles } from '../../base/stored-json.ts';
 import { type ZipEntry, zipOf } from '../../base/zip.ts';
 import { findCourseAs } from '../../content/courses/access.ts';
 import type { Files, PlannedChapter } from '../../contract/index.ts';
-import { updateYaml } from '../../contract/update-yaml.ts';
+import { printYaml, updatedDocument } from '../../contract/update-yaml.ts';
 import { exerciseIdsIn, servedOrDraftFiles } from './find-editable.ts';
 import { type Outline, outlineOf } from './outline.ts';
 
@@ -66,6 +66,7 @@ async function writeManifest(
   outline: Outline,
   included: Set<string>,
 ): Promise<void> {
+  await giveWay();
   const folders = [...included].map((name) => [`${name}/exercise.yaml`, '']);
   const { manifest, problems } = planCourse(slug, { ...files, ...Object.fromEntries(folders) });
   const wanted = {
@@ -85,5 +86,7 @@ async function writeManifest(
     ({ code }) => !['yaml-syntax', 'false-space', 'yaml-too-long'].includes(code),
   );
   await giveWay();
-  files['course.yaml'] = updateYaml(isYaml ? (files['course.yaml'] ?? '') : '', wanted);
+  const document = updatedDocument(isYaml ? (files['course.yaml'] ?? '') : '', wanted);
+  await giveWay();
+  files['course.yaml'] = printYaml(document);
 }

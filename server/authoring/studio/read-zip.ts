@@ -1,5 +1,5 @@
 import { Unzip, type UnzipFileInfo, UnzipInflate, unzipSync } from 'fflate';
-import { giveWay } from '../../../db/give-way.ts';
+import { giveWay, mapGivingWay } from '../../../db/give-way.ts';
 import { decodeFile } from '../../../grader/exercises/files.ts';
 import { formatProblem } from '../../../grader/exercises/problem.ts';
 import { isContentFile } from '../../../grader/schemas/content-files.ts';
@@ -13,7 +13,7 @@ const STEP_BYTES = 2 * 1024;
 /** The course files in a zip, without what Finder and Explorer add. Nothing touches the disk. */
 export async function readZip(zip: Uint8Array): Promise<Files> {
   try {
-    const contents = await inflate(zip, declaredSizes(zip));
+    const contents = await inflate(zip, await declaredSizes(zip));
     return Object.fromEntries([...contents].map(([name, text]) => [pathOf(name), text]));
   } catch (error) {
     if (error instanceof Refusal) throw error;
@@ -26,21 +26,27 @@ export function staysInside(path: string): boolean {
 }
 
 /** By name, the entries worth reading. The whole list is vetted before a byte is inflated. */
-function declaredSizes(zip: Uint8Array): Map<string, number> {
+async function declaredSizes(zip: Uint8Array): Promise<Map<string, number>> {
+  const entries: UnzipFileInfo[] = [];
+  function note(entry: UnzipFileInfo): false {
+    if (entries.push(entry) > ZIP_LIMITS.files) throw tooLarge();
+    return false;
+  }
+  await giveWay();
+  unzipSync(zip, { filter: note });
+
   const sizes = new Map<string, number>();
-  let [count, total] = [0, 0];
-  function vet({ name, originalSize }: UnzipFileInfo): false {
+  let total = 0;
+  await mapGivingWay(entries, ({ name, originalSize }) => {
     const path = pathOf(name);
     if (path && !staysInside(path.replace(/(.)\/$/, '$1'))) {
       throw new Refusal('zip-unsafe-path', `${name} is outside the zip's root.`);
     }
-    const isWanted = isContentFile(path) && !path.startsWith('__MACOSX/');
-    if (isWanted) sizes.set(name, originalSize);
-    total += isWanted ? originalSize : 0;
-    if (++count > ZIP_LIMITS.files || total > ZIP_LIMITS.inflatedBytes) throw tooLarge();
-    return false;
-  }
-  unzipSync(zip, { filter: vet });
+    if (!isContentFile(path) || path.startsWith('__MACOSX/')) return;
+    sizes.set(name, originalSize);
+    total += originalSize;
+  });
+  if (total > ZIP_LIMITS.inflatedBytes) throw tooLarge();
   return sizes;
 }
 

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { mapGivingWay } from '../../../db/give-way.ts';
+import { mapGivingWay, sortGivingWay } from '../../../db/give-way.ts';
 import type { Database } from '../../../db/open-database.ts';
 import type { Actor } from '../../base/actor.ts';
 import { findClassAs } from '../../classes/access.ts';
@@ -15,16 +15,26 @@ export async function readSheet(
   params: ColumnParams,
 ): Promise<MarkingSheet> {
   const sheet = await readRows(db, actor, params);
+  return { ...sheet, earlierComments: await commonestComments(db, params.exercise) };
+}
+
+/** The latest first among equals. Counted here, since SQLite would sort them all at one stretch. */
+async function commonestComments(db: Database, columnId: number): Promise<string[]> {
   const comments = await db
     .selectFrom('comments')
-    .select('text')
-    .where(({ and }) => and({ assignedExerciseId: params.exercise, onRelease: 1, removed: 0 }))
-    .groupBy('text')
-    .orderBy(({ fn }) => fn.countAll(), 'desc')
-    .orderBy(({ fn }) => fn.max('id'), 'desc')
-    .limit(MOST_EARLIER_COMMENTS)
+    .select(['id', 'text'])
+    .where(({ and }) => and({ assignedExerciseId: columnId, onRelease: 1, removed: 0 }))
     .execute();
-  return { ...sheet, earlierComments: comments.map(({ text }) => text) };
+  const uses = new Map<string, { text: string; count: number; lastId: number }>();
+  await mapGivingWay(comments, ({ id, text }) => {
+    const { count = 0, lastId = 0 } = uses.get(text) ?? {};
+    uses.set(text, { text, count: count + 1, lastId: Math.max(lastId, id) });
+  });
+  const ranked = await sortGivingWay(
+    [...uses.values()],
+    (a, b) => b.count - a.count || b.lastId - a.lastId,
+  );
+  return ranked.slice(0, MOST_EARLIER_COMMENTS).map(({ text }) => text);
 }
 
 export async function readRows(
@@ -38,7 +48,7 @@ export async function readRows(
   const stateOf = await readStates(db, assignment, column);
   const holds = await othersHolds(db, actor, column.id);
   const numbers = await shuffledNumbers(column, members);
-  const rows = members.map(({ id, name, identifiers }) => ({
+  const rows = await mapGivingWay(members, ({ id, name, identifiers }) => ({
     member: id,
     name,
     number: numbers.get(id) ?? 0,
@@ -57,5 +67,6 @@ async function shuffledNumbers(
   const keyOf = (id: number): number =>
     hash('sha256', `${column.id} ${id}`, 'buffer').readUInt32BE();
   const keyed = await mapGivingWay(members, ({ id }) => ({ id, key: keyOf(id) }));
-  return new Map(keyed.sort((a, b) => a.key - b.key).map(({ id }, index) => [id, index + 1]));
+  const sorted = await sortGivingWay(keyed, (a, b) => a.key - b.key);
+  return new Map(sorted.map(({ id }, index) => [id, index + 1]));
 }

@@ -79,12 +79,12 @@ async function longManifests({ measure }: Caller, { size }: Site) {
   const params = { course: 'more', slug: 'e0' };
   let from = exerciseFiles()['exercise.yaml']!;
   for (const [input, to, problem] of [
-    ['2,000 unknown keys', lines(2000, (n) => `key${n}: 1`), 'unknown-key'],
-    ['900 tests', `${from}tests:\n${lines(900, (n) => `  test ${n}: { weight: 2 }`)}`],
-    ['2,400 hints', `title: Sample\nxp: 1\nhints:\n${lines(2400, (n) => `- Hint ${n}`)}`],
+    ['1,400 unknown keys', lines(1400, (n) => `key${n}: 1`), 'unknown-key'],
+    ['600 tests', `${from}tests:\n${lines(600, (n) => `  test ${n}: { weight: 2 }`)}`],
+    ['1,600 hints', `title: Sample\nxp: 1\nhints:\n${lines(1600, (n) => `- Hint ${n}`)}`],
     [
-      '2,400 unknown exercises',
-      `${from}uses:\n${lines(2400, (n) => `- other-${n}`)}`,
+      '1,600 unknown exercises',
+      `${from}uses:\n${lines(1600, (n) => `- other-${n}`)}`,
       'missing-exercise',
     ],
     ['a text of 250 kB', `${from}hints2: "${prose(size(250))}"`, 'misspelt-key'],
@@ -106,6 +106,9 @@ async function muchText(author: Caller, { size }: Site) {
   const files = courseOf(size(16), heavy);
   const params = { course: 'large', slug: 'e0' };
   await measure('importCourse', { query: { slug: 'large' }, file: zipOf(files) }, '63 MB of text');
+  // All that SQLite's cache can hold until the commit.
+  const cached = { query: { slug: 'cached' }, file: zipOf(courseOf(size(4), heavy)) };
+  await measure('importCourse', cached, '16 MB of text');
   const push = { query: { slug: 'pushed' }, body: { files } };
   await measure('pushCourse', push, '63 MB of text');
   await measure('pushCourse', push, 'the same again');
