@@ -37,7 +37,7 @@ import { typescriptDefaults } from 'monaco-editor/languages/features/typescript/
 import editorWorker from 'virtual:monaco/editor.worker';
 import typescriptWorker from 'virtual:monaco/ts.worker';
 
-export { editor, KeyCode, languages, MarkerSeverity, Range, Uri } from 'monaco-editor/editor.js';
+export * from './monaco-core.ts';
 export {
   getTypeScriptWorker,
   typescriptDefaults,

@@ -21,10 +21,20 @@ export function usePrefetchMonaco(): void {
   usePrefetchQuery(MONACO_QUERY);
 }
 
-async function loadMonaco(): Promise<Monaco> {
+/** For while the network would otherwise be idle. If it fails, `useMonaco` says so. */
+export function preloadMonacoCore(): void {
+  afterWords(() => import('./monaco-core.ts')).catch(() => undefined);
+}
+
+/** Monaco reads its words as it loads. */
+async function afterWords<T>(load: () => Promise<T>): Promise<T> {
   if (i18next.language === 'fr') await import('monaco-editor/nls/lang/fr.js');
+  return load();
+}
+
+async function loadMonaco(): Promise<Monaco> {
   // Monaco measures its font once, so the font must be there first.
   const font = document.fonts.load('13px "JetBrains Mono"').catch(() => []);
-  const [monaco] = await Promise.all([import('./monaco.ts'), font]);
+  const [monaco] = await Promise.all([afterWords(() => import('./monaco.ts')), font]);
   return monaco;
 }
