@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
 import { hollowMonaco, leanMonaco } from '../build/web/lean-monaco.ts';
 import { pagePerLanguage } from '../build/web/page-per-language.ts';
+import { pureSchemas } from '../build/web/pure-schemas.ts';
 import { addresses } from './api/addresses.ts';
 
 const modules = join(import.meta.dirname, '..', 'node_modules');
@@ -9,7 +10,7 @@ const modules = join(import.meta.dirname, '..', 'node_modules');
 export default defineConfig({
   root: import.meta.dirname,
   logLevel: 'warn',
-  plugins: [leanMonaco(), hollowMonaco(), bakeAddresses(), pagePerLanguage()],
+  plugins: [leanMonaco(), hollowMonaco(), bakeAddresses(), pureSchemas(), pagePerLanguage()],
   // The package's entry point would have the build read its 190 grammars, only to drop them.
   resolve: { alias: { lowlight: join(modules, 'lowlight/lib/index.js') } },
   build: {
@@ -32,10 +33,6 @@ export default defineConfig({
             },
           ],
         },
-      },
-      // Building a schema looks like a side effect, which would keep every one of them.
-      treeshake: {
-        moduleSideEffects: [{ test: /\/(contract|schemas)\/[\w.-]+\.ts$/, sideEffects: false }],
       },
     },
   },
