@@ -12,7 +12,7 @@ import * as ownSite from './load/site.ts';
 import { inParallel } from './measure.ts';
 
 const LEARNERS = 250;
-const TURNS = { toWarmUp: 4, measured: 4 };
+const TURNS = { toWarmUp: 4, measured: 8 };
 const KINDS = ['autosave', 'run', 'submit'] as const;
 
 using folder = mkdtempDisposableSync(join(tmpdir(), 'toolsmith-bench-'));
