@@ -16,8 +16,9 @@ import { explainIssues } from './explain-issues.ts';
 /** A no-break space, pasted where the syntax needs a plain one: in the indent, or after a key. */
 const FALSE_SPACE = /^[ -]*([\w-]+:)?[\u00a0\u202f]/;
 
-/** A key with its value is about seven tokens, and an item of a list six. */
-const MOST = { length: 256 * 1024, tokens: 10_000, openBrackets: 50 };
+/** An item of a list is about six tokens. A key with its value is seven, but costs as much as ten. */
+const MOST = { length: 256 * 1024, tokens: 15_000, openBrackets: 50 };
+const MORE_FOR_A_KEY = 3;
 
 export interface YamlFile<T> {
   /** Absent when there are problems. */
@@ -59,6 +60,7 @@ function isTooLong(text: string): boolean {
   for (const token of new Lexer().lex(text)) {
     if (token === '[' || token === '{') openBrackets++;
     if (token === ']' || token === '}') openBrackets--;
+    if (token === ':') tokens += MORE_FOR_A_KEY;
     if (++tokens > MOST.tokens || openBrackets > MOST.openBrackets) return true;
   }
   return false;

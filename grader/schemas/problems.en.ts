@@ -10,7 +10,7 @@ export const ENGLISH_PROBLEMS = {
   'missing-file': 'This file is missing. Create it.',
   'misnamed-file': 'This file is missing. Rename {found} to {name}.',
   'yaml-too-long':
-    'A YAML file holds at most 256 kB and about 1,400 keys and list items, 50 brackets deep. Shorten it.',
+    'A YAML file holds at most 256 kB and about 1,400 keys or 2,400 list items, 50 brackets deep. Shorten it.',
   'yaml-syntax':
     'This is not valid YAML: {detail}. Indent with spaces, put a space after each key’s colon, and put quotes round a text that holds ": " or starts with a symbol.',
   'false-space': 'Column {column} holds a no-break space. Type a plain space there.',

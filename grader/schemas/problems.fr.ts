@@ -11,7 +11,7 @@ export const FRENCH_PROBLEMS: Record<ProblemCode, string> = {
   'missing-file': 'Ce fichier manque. Créez-le.',
   'misnamed-file': 'Ce fichier manque. Renommez {found} en {name}.',
   'yaml-too-long':
-    'Un fichier YAML contient au plus 256 ko et environ 1 400 clés et éléments de liste, sur 50 niveaux de crochets. Raccourcissez-le.',
+    'Un fichier YAML contient au plus 256 ko et environ 1 400 clés ou 2 400 éléments de liste, sur 50 niveaux de crochets. Raccourcissez-le.',
   'yaml-syntax':
     'Ce YAML est invalide : {detail}. Indentez avec des espaces, laissez-en une après le deux-points de chaque clé, et mettez entre guillemets un texte qui contient ": " ou commence par un symbole.',
   'false-space': 'La colonne {column} contient une espace insécable. Tapez-y une espace ordinaire.',

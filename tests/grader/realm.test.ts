@@ -65,6 +65,20 @@ test('a built-in that is first read as the stack overflows is frozen all the sam
   expect(output).toBe('true\n'.repeat(5));
 });
 
+test('the class of a failed assertion is frozen by the time that learner code catches one', async () => {
+  const tests = `test('t', () => learner.attempt(() => expect(1).toBe(2)));`;
+  const code = `export function attempt(check) {
+    try { check(); } catch ({ constructor }) {
+      console.log(constructor.name, [constructor, constructor.prototype].map(Object.isFrozen));
+    }
+  }`;
+  const bundle = exerciseWith({ tests, solution: 'export function attempt(check) {}' });
+
+  const verdict = await grader.grade({ bundle, code });
+
+  expect(verdict.tests[0].output).toBe('AssertionError [ true, true ]\n');
+});
+
 test('no code of ours or a library reads a global that learner code could define', async () => {
   const names = (await printed('console.log(Object.getOwnPropertyNames(globalThis).join())'))
     .trim()

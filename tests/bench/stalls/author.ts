@@ -26,6 +26,10 @@ async function manyExercises({ call, measure, measureEach }: Caller, { size, sql
   const query = { slug: 'many' };
   const params = { course: 'many', slug: 'e0' };
   await measure('importCourse', { query, file: zipOf(files) }, input);
+  const listed = upTo(size(2400)).map((n) => `      - e${n}\n`);
+  const plan = `title: Sample\nchapters:\n  - slug: all\n    title: Sample\n    exercises:\n${listed.join('')}`;
+  const planned = { query: { slug: 'listed' }, file: zipOf({ ...files, 'course.yaml': plan }) };
+  await measure('importCourse', planned, `${input}, of which course.yaml lists 2,400`);
   await measure('pushCourse', { query, body: { files } }, `${input}, unchanged`);
   await measure('pushCourse', { query: { slug: 'more' }, body: { files } }, `${input}, new`);
   const outline = await measure('getOutline', { params }, input);
@@ -80,11 +84,11 @@ async function longManifests({ measure }: Caller, { size }: Site) {
   let from = exerciseFiles()['exercise.yaml']!;
   for (const [input, to, problem] of [
     ['1,400 unknown keys', lines(1400, (n) => `key${n}: 1`), 'unknown-key'],
-    ['600 tests', `${from}tests:\n${lines(600, (n) => `  test ${n}: { weight: 2 }`)}`],
-    ['1,600 hints', `title: Sample\nxp: 1\nhints:\n${lines(1600, (n) => `- Hint ${n}`)}`],
+    ['650 tests', `${from}tests:\n${lines(650, (n) => `  test ${n}: { weight: 2 }`)}`],
+    ['2,400 hints', `title: Sample\nxp: 1\nhints:\n${lines(2400, (n) => `- Hint ${n}`)}`],
     [
-      '1,600 unknown exercises',
-      `${from}uses:\n${lines(1600, (n) => `- other-${n}`)}`,
+      '2,400 unknown exercises',
+      `${from}uses:\n${lines(2400, (n) => `- other-${n}`)}`,
       'missing-exercise',
     ],
     ['a text of 250 kB', `${from}hints2: "${prose(size(250))}"`, 'misspelt-key'],

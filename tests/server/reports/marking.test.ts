@@ -155,6 +155,15 @@ describe('markers', () => {
     ).rejects.toThrow('own-marks');
   });
 
+  test('are offered their earlier comments, the commonest first and then the latest', async () => {
+    const { owner, column, join } = await setWork();
+    const { cell } = await join('Ann', RIGHT);
+    for (const text of ['Once', 'Twice', 'Twice', 'Latest'])
+      await owner.call('addComment', { params: cell, body: { text, onRelease: true } });
+    const { earlierComments } = await owner.call('getMarkingSheet', { params: column });
+    expect(earlierComments).toEqual(['Twice', 'Latest', 'Once']);
+  });
+
   test('get work back once another attempt counts, and the marking stands meanwhile', async () => {
     const { owner, ofAssignment, join } = await setWork();
     const ann = await join('Ann', RIGHT);
