@@ -19,6 +19,8 @@ export interface Route {
   upload?: string;
   /** For a route that needs more than the usual limit. */
   maxBodyBytes?: number;
+  /** For a body in which one object may have more keys than usual. */
+  maxKeys?: number;
   /** The answer is a file of this media type, whose content the handler returns. */
   download?: string;
   /** The statuses of success. `[200]` by default. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { filesSchema } from '../../grader/schemas/bundle.ts';
+import { type Files, filesSchema } from '../../grader/schemas/bundle.ts';
 import { slugSchema } from '../../grader/schemas/manifest.ts';
 import { languageSchema, languagesSchema, textSchema } from '../../grader/schemas/text.ts';
 import { courseParams, titledSchema } from './courses.ts';
@@ -51,9 +51,16 @@ export const newTitledSchema = z.object({ slug: slugSchema, title: textSchema })
 /** The part of a course that is no exercise: its title, chapters and lessons. */
 export const OUTLINE_PART = 'course.yaml';
 
+/** zod would describe every file that is no text, which for 20,000 takes too long. */
+function firstFaultAlone(files: Files): Files {
+  if (!z.core.util.isPlainObject(files)) return files;
+  const path = Object.keys(files).find((path) => typeof files[path] !== 'string');
+  return path === undefined ? files : { [path]: files[path] as string };
+}
+
 const pushSchema = z.object({
   /** The course's folder. */
-  files: filesSchema,
+  files: z.preprocess(firstFaultAlone, filesSchema),
   dryRun: z.boolean().default(false),
   /** The parts whose edits in the studio give way to the folder. */
   overwrite: z.array(z.string()).default([]),
@@ -98,6 +105,7 @@ export const studioCourseRoutes = {
     query: z.object({ slug: slugSchema }),
     body: pushSchema,
     maxBodyBytes: ZIP_LIMITS.inflatedBytes,
+    maxKeys: ZIP_LIMITS.files,
     response: z.object({ parts: z.array(pushedPartSchema) }),
   },
   exportCourse: {

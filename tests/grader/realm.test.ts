@@ -68,8 +68,8 @@ test('a built-in that is first read as the stack overflows is frozen all the sam
 test('the class of a failed assertion is frozen by the time that learner code catches one', async () => {
   const tests = `test('t', () => learner.attempt(() => expect(1).toBe(2)));`;
   const code = `export function attempt(check) {
-    try { check(); } catch ({ constructor }) {
-      console.log(constructor.name, [constructor, constructor.prototype].map(Object.isFrozen));
+    try { check(); } catch ({ name, constructor }) {
+      console.log(name, [constructor, constructor.prototype].map(Object.isFrozen));
     }
   }`;
   const bundle = exerciseWith({ tests, solution: 'export function attempt(check) {}' });

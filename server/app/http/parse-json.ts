@@ -1,8 +1,11 @@
 import { giveWay, mapGivingWay } from '../../../db/give-way.ts';
 import { Refusal } from '../../base/refusal.ts';
 
-/** Keys count as values. The most that a request needs is for a push of 20,000 files. */
-export const JSON_LIMITS = { values: 50_000, stringBytes: 8 * 1024 ** 2 };
+/**
+ * Keys count as values. The most that a request needs is for a push of 20,000 files. One object has
+ * a lower limit, since zod goes through all its keys at one stretch, however many are wrong.
+ */
+export const JSON_LIMITS = { values: 50_000, keys: 8000, stringBytes: 8 * 1024 ** 2 };
 const STEP_BYTES = 256 * 1024;
 const [QUOTE, BACKSLASH, COMMA, COLON, BRACKET, BRACE] = Buffer.from('"\\,:[{');
 
@@ -12,7 +15,7 @@ type Span = [start: number, end: number];
  * `JSON.parse` for a body of any size, without holding the thread. Each string is parsed by itself,
  * and then the outline that is left, in which each string's place is held by its number.
  */
-export async function parseJson(body: Buffer): Promise<unknown> {
+export async function parseJson(body: Buffer, maxKeys = JSON_LIMITS.keys): Promise<unknown> {
   // So few bytes can pass no limit.
   if (body.length <= JSON_LIMITS.values) return parse(body.toString());
   let [outline, copied, count] = ['', 0, 0];
@@ -24,14 +27,17 @@ export async function parseJson(body: Buffer): Promise<unknown> {
   outline += body.toString('utf8', copied);
   await giveWay();
   const root = [parse(outline)];
-  await putBack(strings, root);
+  await putBack(strings, root, maxKeys);
   return root[0];
 }
 
-async function putBack(strings: unknown[], root: object): Promise<void> {
+async function putBack(strings: unknown[], root: object, maxKeys: number): Promise<void> {
   const holders = [root];
   for (const holder of holders) {
-    await mapGivingWay(Object.keys(holder), (key) => {
+    const keys = Object.keys(holder);
+    if (keys.length > maxKeys && !Array.isArray(holder))
+      throw new Refusal('invalid-request', `A JSON object may have ${maxKeys} keys.`);
+    await mapGivingWay(keys, (key) => {
       const value: unknown = Reflect.get(holder, key);
       if (typeof value === 'string') Reflect.set(holder, key, strings[Number(value)]);
       else if (typeof value === 'object' && value !== null) holders.push(value);

@@ -41,7 +41,7 @@ async function readInPlace(request: Request, length: number): Promise<void> {
 export async function parseRequest(route: Route, request: Request): Promise<object> {
   const parsed: Record<string, unknown> = {};
   if (route.upload) parsed.file = request.body ?? new Uint8Array();
-  if (route.body) request.body = await parseBody(request);
+  if (route.body) request.body = await parseBody(request, route.maxKeys);
   await giveWay();
   for (const part of REQUEST_PARTS) {
     const result = route[part]?.safeParse(request[part], ABORT_EARLY);
@@ -57,8 +57,9 @@ export async function parseRequest(route: Route, request: Request): Promise<obje
   return parsed;
 }
 
-function parseBody({ body, headers }: Request): Promise<unknown> {
-  if (body && !/charset=(?!"?utf-8)/i.test(headers['content-type'] ?? '')) return parseJson(body);
+function parseBody({ body, headers }: Request, maxKeys?: number): Promise<unknown> {
+  if (body && !/charset=(?!"?utf-8)/i.test(headers['content-type'] ?? ''))
+    return parseJson(body, maxKeys);
   const detail = 'Send a JSON body in UTF-8, with Content-Type: application/json.';
   throw new Refusal('invalid-request', detail);
 }

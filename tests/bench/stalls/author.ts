@@ -32,6 +32,12 @@ async function manyExercises({ call, measure, measureEach }: Caller, { size, sql
   await measure('importCourse', planned, `${input}, of which course.yaml lists 2,400`);
   await measure('pushCourse', { query, body: { files } }, `${input}, unchanged`);
   await measure('pushCourse', { query: { slug: 'more' }, body: { files } }, `${input}, new`);
+  const numbers = {
+    files: Object.fromEntries(Object.keys(files).map((path) => [path, 0 as never])),
+  };
+  await measure('pushCourse', { query, body: numbers }, `${input}, all numbers`, {
+    code: 'invalid-request',
+  });
   const outline = await measure('getOutline', { params }, input);
   const all = outline.chapters[0]!.exercises;
   const chapters = upTo(size(500)).map((n) => ({

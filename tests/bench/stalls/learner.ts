@@ -48,7 +48,7 @@ export const learner: Group = {
     for (const [input, files, intended] of [
       ['120,000 files', manyFiles(size(120_000)), invalid],
       ['24,000 files', manyFiles(size(24_000)), invalid],
-      ['24,000 files that are numbers', manyFiles(size(24_000), 0), invalid],
+      ['8,000 files that are numbers', manyFiles(size(8000), 0), invalid],
       ['a list of 600,000', Array(size(600_000)).fill({}) as never, invalid],
       ['1,000 files', manyFiles(size(1000)), { verdict: {} }],
     ] as const) {

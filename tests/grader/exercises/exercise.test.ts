@@ -126,9 +126,11 @@ test.for([
 
 test('a manifest may have as many keys and list items as its limit says', () => {
   const withLines = (head: string, count: number, line: (n: number) => string) =>
-    withManifest([`title: T\nxp: 1\n${head}`, ...Array.from({ length: count }, (_, n) => line(n))].join('\n'));
+    withManifest(
+      [`title: T\nxp: 1\n${head}`, ...Array.from({ length: count }, (_, n) => line(n))].join('\n'),
+    );
 
   expect(problemsOf(withLines('hints:', 2400, (n) => `  - Hint ${n}`))).toEqual([]);
-  expect(problemsOf(withLines('', 1400, (n) => `k${n}: 1`))[0].code).toBe('unknown-key');
-  expect(problemsOf(withLines('', 1600, (n) => `k${n}: 1`))[0].code).toBe('yaml-too-long');
+  expect(problemsOf(withLines('', 1400, (n) => `key${n}: 1`))[0].code).toBe('unknown-key');
+  expect(problemsOf(withLines('', 1600, (n) => `key${n}: 1`))[0].code).toBe('yaml-too-long');
 });

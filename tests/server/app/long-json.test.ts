@@ -34,6 +34,9 @@ test('a body with too many values, or too long a text, is refused', async () => 
   const list = (length: number) => JSON.stringify(Array(length).fill(0));
   expect(await parseLong(list(JSON_LIMITS.values))).toHaveLength(JSON_LIMITS.values);
   await expect(parseLong(list(JSON_LIMITS.values + 1))).rejects.toThrow('50000 keys and values');
+  const object = (keys: number) => JSON.stringify([{ ...Array(keys).fill(0) }]);
+  expect(await parseLong(object(JSON_LIMITS.keys))).toHaveLength(1);
+  await expect(parseLong(object(JSON_LIMITS.keys + 1))).rejects.toThrow('may have 8000 keys');
   const long = 'x'.repeat(JSON_LIMITS.stringBytes);
   for (const json of [`["${long}"]`, `{"${long}":0}`])
     await expect(parseLong(json)).rejects.toMatchObject({ code: 'body-too-large' });
