@@ -39,7 +39,15 @@ export default async function buildSandbox(outDir: string): Promise<void> {
   const write = (name: string, code: string): void =>
     writeFileSync(join(outDir, `${name}.js`), code);
   const chunks: Record<string, BuildOptions> = {
-    ...entries('chunks', ['automock', 'console', 'fake-timers', 'format', 'snapshot', 'spy']),
+    ...entries('chunks', [
+      'automock',
+      'console',
+      'fake-timers',
+      'format',
+      'snapshot',
+      'spy',
+      'watch',
+    ]),
     ...entries('web-apis', [
       'url',
       'encoding',

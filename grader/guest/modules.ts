@@ -3,7 +3,7 @@ import { requireModule } from './chunk-loader.ts';
 import { watchMissing } from './missing-exports.ts';
 import { COMPUTED_IMPORT, NO_SUCH_EXPORT } from './protocol.ts';
 import { defineSpyable } from './realm/spyable.ts';
-import { watchMeta } from './watch/watch.ts';
+import { watch } from './watching.ts';
 
 export type Exports = Record<string, unknown>;
 type Import = (specifier: unknown, wanted?: { importedNames?: string[] }) => Promise<Exports>;
@@ -179,7 +179,7 @@ function importLibrary(specifier: string, names: string[] = []): Exports {
 function metaOf(id: string): object {
   const filename = id.startsWith('../') ? id.slice(2) : `/exercise/${id}`;
   const dirname = filename.slice(0, filename.lastIndexOf('/'));
-  return { url: `file://${filename}`, filename, dirname, env: {}, ...watchMeta() };
+  return { url: `file://${filename}`, filename, dirname, env: {}, ...watch?.watchMeta() };
 }
 
 function exportAll(exports: Exports, from: Exports): void {

@@ -12,12 +12,12 @@ import { hideStacks, trustFiles } from './realm/stacks.ts';
 import { collectTests } from './vitest/collect.ts';
 import { resetTestFile, vitest } from './vitest/index.ts';
 import { runTest } from './vitest/run-test.ts';
-import { resetWatch } from './watch/watch.ts';
+import { watch } from './watching.ts';
 
 export { installLibrary } from './chunk-loader.ts';
 export { poll } from './event-loop.ts';
 export { defineModule } from './modules.ts';
-export { watchAnswer } from './watch/watch.ts';
+export { watchAnswer } from './watching.ts';
 
 const LOAD_TIMEOUT_MS = 60_000;
 
@@ -29,7 +29,7 @@ export function boot(print: Host['print'], compileChunk: Host['compileChunk']): 
 /** Starts a task. The worker then calls `poll` until it has the outcome. */
 export function start(json: string): void {
   clearStore();
-  resetWatch();
+  watch?.resetWatch();
   takeMissingExport();
   void runTask(() => perform(JSON.parse(json) as Command));
 }

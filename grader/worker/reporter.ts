@@ -7,6 +7,7 @@ const CUT_NOTE = '\n… (output cut here)\n';
 
 /** To ask the system is dear, so for this long after it has answered, all time counts as CPU time. */
 const READING_LASTS_MS = 2;
+const MEMORY_LASTS_MS = 50;
 
 /** Tells the pool how one job is going. */
 export class Reporter {
@@ -60,6 +61,16 @@ export class Reporter {
     if (this.#stepRoom <= 0 && (hadRoom || this.#printers.isDue))
       this.send({ type: 'flood', place: this.#printers.busiest(locate) });
   }
+}
+
+let memory = { mb: 0, atMs: -Infinity };
+
+/** What the process holds. The limit that counts from it has far more slack than a reading this old. */
+export function memoryMb(): number {
+  const atMs = performance.now();
+  if (atMs - memory.atMs > MEMORY_LASTS_MS)
+    memory = { mb: process.memoryUsage.rss() / 2 ** 20, atMs };
+  return memory.mb;
 }
 
 let reading = { cpuMs: 0, atMs: -Infinity };

@@ -2,6 +2,7 @@ import { Answer } from './answer.ts';
 import { defineAnswer } from './define-modules.ts';
 import { Fault } from './fault.ts';
 import type { JobContext } from './job-context.ts';
+import { memoryMb } from './reporter.ts';
 import { TestFileRun } from './test-file-run.ts';
 import { watchAnswer } from './watch/watch-answer.ts';
 
@@ -13,7 +14,7 @@ export function runJob(context: JobContext): void {
       reporter.begin({ kind: 'prepare' });
       version.compile();
     }
-    reporter.begin({ kind: 'compile', atMemoryMb: process.memoryUsage.rss() / 2 ** 20 });
+    reporter.begin({ kind: 'compile', atMemoryMb: memoryMb() });
     const answer = new Answer(job.watch ? watchAnswer(context, job.watch) : job.answer, version);
     defineAnswer(sandbox, version, answer);
     for (const { path, names } of job.suites) new TestFileRun(context, answer, path).run(names);

@@ -22,7 +22,6 @@ export function watchAnswer(onReport: Report): void {
 }
 
 export function resetWatch(): void {
-  if (!report) return;
   counts = [];
   isStopped = false;
   forgetDecisions();
@@ -30,8 +29,8 @@ export function resetWatch(): void {
 }
 
 /** What `import.meta` has besides the usual. */
-export function watchMeta(): object | undefined {
-  return report && { reached, entered, turned, seen, holds, left, right, made, awaited };
+export function watchMeta(): object {
+  return { reached, entered, turned, seen, holds, left, right, made, awaited };
 }
 
 /** A call to the worker is dear, so it hears of each place only when its count has doubled. */

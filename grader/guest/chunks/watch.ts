@@ -1,0 +1,1 @@
+export { resetWatch, watchAnswer, watchMeta } from '../watch/watch.ts';
