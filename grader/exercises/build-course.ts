@@ -7,7 +7,7 @@ import { buildExercise, REQUIRED_FILES } from './exercise.ts';
 import { filesByFolder, markdownByLanguage, normaliseFiles, topOf } from './files.ts';
 import { InvalidFilesError } from './problem.ts';
 import { borrow, missingExercise } from './uses.ts';
-import { parseYamlFile } from './yaml-file.ts';
+import { parseYamlFile, type YamlFile } from './yaml-file.ts';
 
 export interface Chapter {
   slug: string;
@@ -70,19 +70,20 @@ export function buildCourse(
   return { course: { slug, ...heading, chapters, broken, ownFiles }, problems };
 }
 
+export function readCourseYaml(slug: string, files: Files): YamlFile<CourseManifest> {
+  const text = files['course.yaml'] ?? JSON.stringify({ title: slug });
+  return parseYamlFile('course.yaml', text, courseManifestSchema);
+}
+
 /** What `course.yaml` amounts to for these normalised files, before any exercise is loaded. */
 export function planCourse(
   slug: string,
   files: Files,
   unread: Problem[] = [],
+  { value, locate, problems } = readCourseYaml(slug, files),
 ): { manifest: CourseManifest; slugs: string[]; ownFiles: Files; problems: Problem[] } {
   const paths = Object.keys(files);
   const slugs = exerciseSlugs([...paths, ...unread.map(({ file }) => file)]);
-  const { value, locate, problems } = parseYamlFile(
-    'course.yaml',
-    files['course.yaml'] ?? JSON.stringify({ title: slug }),
-    courseManifestSchema,
-  );
   const found = paths.find((path) => /^course\.ya?ml$/i.test(path));
   if (found && !('course.yaml' in files)) {
     problems.push(problemAt('course.yaml', 'misnamed-file', { found, name: 'course.yaml' }));

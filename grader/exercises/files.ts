@@ -36,7 +36,7 @@ export function filesUnder(folder: string, files: Files): Files {
   );
 }
 
-/** The first part of a path. A course has up to 20,000, and `split` takes five times as long. */
+/** The first part of a path. A course has up to 20,000, and `split` is far slower. */
 export function topOf(path: string): string {
   const end = path.indexOf('/');
   return end === -1 ? path : path.slice(0, end);

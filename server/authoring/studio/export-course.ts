@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { giveWay, mapGivingWay } from '../../../db/give-way.ts';
 import type { Database } from '../../../db/open-database.ts';
-import { planCourse } from '../../../grader/exercises/build-course.ts';
+import { planCourse, readCourseYaml } from '../../../grader/exercises/build-course.ts';
 import { encodeFile, markdownByLanguage } from '../../../grader/exercises/files.ts';
 import type { Actor } from '../../base/actor.ts';
 import { decodeFiles } from '../../base/stored-json.ts';
@@ -67,8 +67,11 @@ async function writeManifest(
   included: Set<string>,
 ): Promise<void> {
   await giveWay();
+  const yaml = readCourseYaml(slug, files);
+  await giveWay();
   const folders = [...included].map((name) => [`${name}/exercise.yaml`, '']);
-  const { manifest, problems } = planCourse(slug, { ...files, ...Object.fromEntries(folders) });
+  const all = { ...files, ...Object.fromEntries(folders) };
+  const { manifest, problems } = planCourse(slug, all, [], yaml);
   const wanted = {
     title: outline.title,
     ...(outline.summary && { summary: outline.summary }),

@@ -1,5 +1,5 @@
 import { giveWay, mapGivingWay } from '../../../db/give-way.ts';
-import { planCourse } from '../../../grader/exercises/build-course.ts';
+import { planCourse, readCourseYaml } from '../../../grader/exercises/build-course.ts';
 import { filesByFolder, normaliseFiles, sizeProblems } from '../../../grader/exercises/files.ts';
 import { withoutSpareMedia } from '../../../grader/exercises/media.ts';
 import { formatProblem, inFolder } from '../../../grader/exercises/problem.ts';
@@ -54,7 +54,9 @@ export async function readCourseFiles(
   );
   const filesOf = filesByFolder(files);
   await giveWay();
-  const { manifest, slugs, ownFiles, problems } = planCourse(slug, files);
+  const yaml = readCourseYaml(slug, files);
+  await giveWay();
+  const { manifest, slugs, ownFiles, problems } = planCourse(slug, files, [], yaml);
   const exercises = new Map(
     await mapGivingWay(slugs, (name) => [name, withoutSpareMedia(filesOf(name))] as const),
   );
