@@ -23,5 +23,5 @@ async function compress(file: string): Promise<void> {
 /** The first start waits for this. 10 takes thirteen times as long as 9, and 11 twice as long again. */
 function qualityFor(name: string): number {
   if (/^(index|shell|first)-/.test(name)) return 11;
-  return /^(monaco|editor|editor\.api)-/.test(name) ? 10 : 9;
+  return /^(monaco|editor)-/.test(name) ? 10 : 9;
 }
